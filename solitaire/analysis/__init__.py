@@ -1,0 +1,1 @@
+"""The solver, the players and the surveys. This layer imports the engine only."""

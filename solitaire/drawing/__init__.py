@@ -1,0 +1,1 @@
+"""Card art, table geometry, figures and charts, all with matplotlib."""

@@ -1,0 +1,1 @@
+"""The rules of play. This layer imports the standard library only."""

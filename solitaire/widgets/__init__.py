@@ -1,0 +1,1 @@
+"""The live board and the other things to click in a notebook."""
