@@ -1,0 +1,79 @@
+"""From the search's winning node back to moves that the engine can play."""
+
+from collections.abc import Iterator
+
+from ...engine.cards import DECK, Card
+from ...engine.moves import DEAL, HOME, Move
+from ...engine.position import Position
+from . import records
+from .records import Array, Node
+
+
+def winning_line(start: Position, nodes: Array, last: int) -> list[Move]:
+    """The moves from `start` to node `last`, with those that the search takes for granted."""
+    path = []
+    while last >= 0:
+        path.append(nodes[last])
+        last = nodes[last]["parent"]
+    line = _Line(start)
+    for node in reversed(path):
+        if node["parent"] >= 0:
+            line.follow(node)
+        line.send_home({card for n, card in enumerate(DECK) if node["home"] >> n & 1})
+    return line.moves
+
+
+class _Line:
+    """Moves so far. The engine checks each one, so a line that gets to its end is a real win."""
+
+    def __init__(self, start: Position) -> None:
+        self.position = start
+        self.moves: list[Move] = []
+
+    def follow(self, node: Node) -> None:
+        if node["moved"] == records.DEAL:
+            self._play(DEAL)
+            return
+        card, to = DECK[node["moved"]], int(node["moved_to"])
+        if to == records.HOME:
+            for cover in self.position.group(card)[1:2]:
+                self._play(next(self._onto_a_card(cover)))
+        self._move(card, self._destination(to))
+
+    def send_home(self, cards: set[Card]) -> None:
+        while ready := [card for card in self._free_cards() if self._is_next(card, cards)]:
+            self._move(ready[0], HOME)
+
+    def _is_next(self, card: Card, cards: set[Card]) -> bool:
+        return card in cards and self.position.is_home(Card(card.rank - 1, card.suit))
+
+    def _free_cards(self) -> list[Card]:
+        if self.position.rules.foundations == "suits":
+            return []
+        ends = [column.up[-1] for column in self.position.columns if column.up]
+        return [*ends, *self.position.waste[::-1], *self.position.stock]
+
+    def _onto_a_card(self, card: Card) -> Iterator[Move]:
+        for number, column in enumerate(self.position.columns, 1):
+            if column.up and self.position.rules.fits(card, column.up[-1]):
+                yield Move(card, number)
+
+    def _destination(self, place: int) -> int:
+        columns = self.position.columns
+        if place == records.HOME:
+            return HOME
+        if place < records.COLUMN:
+            return [column.uncovered for column in columns].index(DECK[place]) + 1
+        if place < records.ANY_COLUMN:
+            return place - records.COLUMN + 1
+        to_deal = len(self.position.stock) if self.position.rules.stock == "rows" else 0
+        return next(n for n, column in enumerate(columns, 1) if n > to_deal and not column.up)
+
+    def _move(self, card: Card, to: int) -> None:
+        while card in self.position.stock or card in self.position.waste[:-1]:
+            self._play(DEAL)
+        self._play(Move(card, to))
+
+    def _play(self, move: Move) -> None:
+        self.position = self.position.play(move)
+        self.moves.append(move)

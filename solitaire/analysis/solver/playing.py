@@ -1,0 +1,135 @@
+"""What a move does to a position."""
+
+import numpy as np
+
+from .bits import count, first, has
+from .compiling import compiled
+from .keys import LINK
+from .records import ACES, ANY_COLUMN, ANY_GROUP, COLUMN, DEAL, FACE_DOWN, HOME, Game, Node, Search
+from .talon import cards_to_deal, draw_out
+
+
+@compiled
+def play(game: Game, search: Search, node: Node, card: int, to: int) -> None:
+    """Make a move, and then the ones that need no thought."""
+    node.moved, node.moved_to = card, to
+    if card == DEAL:
+        _deal_row(game, search, node)
+    else:
+        if to == HOME and has(search.scan.in_columns & ~node.uncovered, card):
+            _shift_to_twin(game, search, node, card)
+        _move(game, search, node, card, to)
+    settle(game, search, node)
+
+
+@compiled
+def settle(game: Game, search: Search, node: Node) -> None:
+    if game.whole_suits:
+        _send_finished_suits(game, search, node)
+    else:
+        _send_safe_cards(game, search, node)
+
+
+@compiled
+def next_for_home(game: Game, home: int) -> int:
+    return (home << 1 | ACES) & ~home & game.deck
+
+
+@compiled
+def put(game: Game, node: Node, card: int, to: int) -> None:
+    """Give a card a new place. Its group follows, since each card knows only what it lies on."""
+    node.links ^= LINK[card, node.place[card]] ^ LINK[card, to]
+    node.place[card] = to
+    node.fitted &= ~(1 << card)
+    if to < COLUMN:
+        node.uncovered &= ~(1 << to)
+        if has(game.fits[card] & ~node.face_down, to):
+            node.fitted |= 1 << card
+
+
+@compiled
+def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
+    left = np.int64(node.place[card])
+    if left < COLUMN:
+        node.uncovered |= 1 << left
+        if has(node.face_down, left):
+            node.face_down ^= 1 << left
+            node.links ^= LINK[left, FACE_DOWN]
+    elif left > ANY_COLUMN:
+        node.uncovered |= 1 << card
+        node.home &= ~(1 << card)
+        if has(node.talon, card):
+            draw_out(game, search, node, card)
+    if to == HOME:
+        node.home |= 1 << card
+        node.uncovered &= ~(1 << card)
+    put(game, node, card, to)
+
+
+@compiled
+def _shift_to_twin(game: Game, search: Search, node: Node, card: int) -> None:
+    """Uncover a card by moving the run that lies on it to its twin."""
+    covers = search.scan.group[card] & game.takes[card]
+    cover = first(covers)
+    _move(game, search, node, cover, first(game.fits[cover] & node.uncovered))
+
+
+@compiled
+def _deal_row(game: Game, search: Search, node: Node) -> None:
+    size = count(node.talon)
+    dealt = min(size, game.columns)
+    top = search.talon_size - size
+    ends, spaces = node.uncovered, (1 << dealt) - 1
+    while ends:
+        end = card = first(ends)
+        ends &= ends - 1
+        while node.place[card] < COLUMN:
+            card = np.int64(node.place[card])
+        column = node.place[card] - COLUMN
+        if column < dealt:
+            spaces ^= 1 << column
+            put(game, node, card, column_place(column, size - dealt))
+            put(game, node, np.int64(search.talon[top + column]), end)
+    for column in range(dealt):
+        card = np.int64(search.talon[top + column])
+        if has(spaces, column):
+            put(game, node, card, column_place(column, size - dealt))
+        node.talon ^= 1 << card
+        node.uncovered |= 1 << card
+
+
+@compiled
+def column_place(column: int, to_deal: int) -> int:
+    """A column keeps its number only while the stock has a card for it."""
+    return COLUMN + column if column < to_deal else ANY_COLUMN
+
+
+@compiled
+def _send_finished_suits(game: Game, search: Search, node: Node) -> None:
+    aces = node.uncovered & ACES
+    while aces:
+        card = ace = first(aces)
+        aces &= aces - 1
+        king = ace + game.ranks - 1
+        while card < king and node.place[card] == card + 1 and not has(node.face_down, card + 1):
+            card += 1
+        if card == king:
+            for card in range(ace, king + 1):
+                _move(game, search, node, card, np.int64(HOME))
+            aces = node.uncovered & ACES
+
+
+@compiled
+def _send_safe_cards(game: Game, search: Search, node: Node) -> None:
+    """Send home each card that nothing could need in the columns; see `safe_after` in tables.py."""
+    if game.groups == ANY_GROUP and cards_to_deal(game, node):
+        return  # Any card may yet be needed, to carry away what is dealt on it.
+    # Playing from the waste changes what later draws show, unless they show every card anyway.
+    spare = -1 if game.draw == 1 and game.passes == 0 else 0
+    cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)
+    while cards:
+        card = first(cards)
+        cards &= cards - 1
+        if not game.safe_after[card] & ~node.home:
+            _move(game, search, node, card, np.int64(HOME))
+            cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)

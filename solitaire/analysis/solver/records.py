@@ -1,0 +1,108 @@
+"""The records that the compiled search works on.
+
+A card is a number: its index in the engine's DECK. So `card + 1` is the next of its suit.
+A field of type CARDS is a set of cards; see bits.py.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+# Where a card can be. The places 0 to 51 mean "on that card".
+COLUMN = 52  # COLUMN + n: first in column n, which the stock will still deal onto.
+ANY_COLUMN = 104  # First in one of the other columns. Nothing tells those apart.
+HOME = 105
+TALON = 106  # In the stock or the waste.
+FACE_DOWN = 107  # Not a place, but it too has its random numbers in keys.py.
+
+NO_CARD = 255
+DEAL = 254  # In a move, instead of a card: deal a row.
+ACES = 1 | 1 << 13 | 1 << 26 | 1 << 39
+
+ANY_GROUP, RUNS, SINGLE_CARDS = range(3)
+GOING, WON, LOST, UNKNOWN = range(4)
+
+MAX_MOVES = 52 * 54  # Every card to every column and home, and a deal.
+STAGES = 64
+SCORES = 63
+
+CARDS = np.int64
+
+# numba reads a record's fields as attributes, which type checkers cannot follow.
+Game: TypeAlias = Any
+Node: TypeAlias = Any
+Scan: TypeAlias = Any
+Queue: TypeAlias = Any
+Search: TypeAlias = Any
+Array: TypeAlias = Any
+
+
+def _record(**fields: Any) -> np.dtype:
+    return np.dtype(list(fields.items()), align=True)
+
+
+# The rules, as tables.py writes them down.
+GAME = _record(
+    deck=CARDS,
+    takes=(CARDS, 52),  # For each card, those that fit on it.
+    fits=(CARDS, 52),  # For each card, those that it fits on.
+    space_takes=CARDS,
+    safe_after=(CARDS, 52),  # For each card, those that must be home before it can safely go.
+    twin=(np.uint8, 52),  # For each card, the first that takes just the same cards.
+    ranks=np.int64,
+    columns=np.int64,
+    groups=np.int64,
+    draw=np.int64,  # 0 if the stock deals rows.
+    passes=np.int64,  # 0 if they are endless.
+    whole_suits=np.bool_,
+    take_back=np.bool_,
+    suits_keep_apart=np.bool_,  # No card fits on a card of another suit.
+    has_twins=np.bool_,
+)
+
+# One position, and how the search came to it.
+NODE = _record(
+    links=np.int64,  # See keys.py.
+    uncovered=CARDS,
+    face_down=CARDS,
+    home=CARDS,
+    talon=CARDS,
+    fitted=CARDS,  # The cards that lie on a face-up card that they fit.
+    parent=np.int32,
+    next_in_queue=np.int32,
+    place=(np.uint8, 52),
+    drawn=np.uint8,  # How many cards of the talon are in the waste.
+    passes=np.uint8,
+    moved=np.uint8,  # The move that led here: this card...
+    moved_to=np.uint8,  # ...to this place.
+)
+
+# What a look along the columns of one position shows.
+SCAN = _record(
+    group=(CARDS, 52),  # For each card of a column, itself and all that cover it.
+    run=(CARDS, 52),  # The part of that group that the rules let the card carry.
+    in_columns=CARDS,
+    movable=CARDS,
+    dealt_spaces=np.int64,  # A bit for each space that the stock will still deal onto.
+    other_spaces=np.int64,  # How many more spaces there are.
+)
+
+QUEUE = _record(
+    stage=np.int64,  # The stage whose turn it is.
+    stages=np.int64,  # A bit for each stage that has positions waiting.
+    scores=(np.int64, STAGES),  # For each stage, a bit for each score that has.
+    newest=(np.int32, (STAGES, SCORES)),
+)
+
+SEARCH = _record(
+    positions=np.int64,
+    max_positions=np.int64,
+    fewest_face_down=np.int64,
+    most_home=np.int64,
+    talon_size=np.int64,
+    talon=(np.uint8, 52),  # The waste and then the stock, at the start. The order never changes.
+    moves=(np.uint8, (MAX_MOVES, 2)),
+    move_count=np.int64,
+    scan=SCAN,
+    queue=QUEUE,
+)

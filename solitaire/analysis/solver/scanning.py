@@ -1,0 +1,33 @@
+"""A look along the columns, made once for each position that the search takes up."""
+
+import numpy as np
+
+from .bits import count, first, has
+from .compiling import compiled
+from .records import ANY_COLUMN, ANY_GROUP, COLUMN, RUNS, Game, Node, Scan
+from .talon import cards_to_deal
+
+
+@compiled
+def scan_columns(game: Game, node: Node, scan: Scan) -> None:
+    scan.in_columns = scan.movable = 0
+    scan.dealt_spaces = (1 << min(game.columns, cards_to_deal(game, node))) - 1
+    carried = -1 if game.groups == ANY_GROUP else node.fitted if game.groups == RUNS else 0
+    ends = node.uncovered
+    while ends:
+        card, group, run = first(ends), 0, 0
+        ends &= ends - 1
+        while card < COLUMN:
+            group |= 1 << card
+            run |= 1 << card
+            scan.group[card], scan.run[card] = group, run
+            if run == group:
+                scan.movable |= 1 << card
+            if not has(carried, card):
+                run = 0
+            card = np.int64(node.place[card])
+        scan.in_columns |= group
+        if card != ANY_COLUMN:
+            scan.dealt_spaces ^= 1 << (card - COLUMN)
+    scan.movable &= ~node.face_down
+    scan.other_spaces = game.columns - count(node.uncovered) - count(scan.dealt_spaces)

@@ -1,0 +1,55 @@
+"""The stock and the waste.
+
+Drawing changes nothing in the columns, so it can wait until a drawn card is played. The search
+therefore never just draws: "draw until this card shows, and play it" is one move.
+"""
+
+from .bits import count, has
+from .compiling import compiled
+from .records import Game, Node, Search
+
+
+@compiled
+def cards_to_deal(game: Game, node: Node) -> int:
+    """How many cards are still to be dealt onto the columns."""
+    return 0 if game.draw else count(node.talon)
+
+
+@compiled
+def within_reach(game: Game, search: Search, node: Node) -> int:
+    """The cards that drawing alone can make playable."""
+    if not game.draw or not node.talon:
+        return 0
+    may_turn_over = game.passes == 0 or node.passes + 1 < game.passes
+    size, depth, reached = count(node.talon), 0, 0
+    for index in range(search.talon_size):
+        card = search.talon[index]
+        if has(node.talon, card):
+            depth += 1
+            if _shows(game, node.drawn, depth, size) or (
+                may_turn_over and _shows(game, 0, depth, size)
+            ):
+                reached |= 1 << card
+    return reached
+
+
+@compiled
+def draw_out(game: Game, search: Search, node: Node, card: int) -> None:
+    """Draw until `card` shows, and take it from the waste."""
+    size, depth = count(node.talon), 1
+    for index in range(search.talon_size):
+        if search.talon[index] == card:
+            break
+        depth += has(node.talon, search.talon[index])
+    if game.passes and not _shows(game, node.drawn, depth, size):
+        node.passes += 1
+    node.talon ^= 1 << card
+    node.drawn = depth - 1
+    if not game.passes and (node.drawn % game.draw == 0 or depth == size):
+        node.drawn = 0  # With endless passes, just the same cards are within reach from there.
+
+
+@compiled
+def _shows(game: Game, drawn: int, depth: int, size: int) -> bool:
+    """With `drawn` of `size` cards in the waste, will the card at `depth` show in this pass?"""
+    return depth == size or (depth >= drawn and (depth - drawn) % game.draw == 0)

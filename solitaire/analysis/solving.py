@@ -1,0 +1,137 @@
+"""Can this position be won? The solver sees every card, the face-down ones too."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine.dealing import deal
+from ..engine.errors import SolitaireError
+from ..engine.games import POCKET
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.view import View
+from ..engine.words import counted, quoted
+from .solver.budget import DEFAULT_BUDGET, MAX_BUDGET, check_budget
+
+if TYPE_CHECKING:
+    from .solver.running import Run
+
+__all__ = [
+    "DEFAULT_BUDGET",
+    "MAX_BUDGET",
+    "Probe",
+    "Solution",
+    "check_budget",
+    "decide",
+    "probe",
+    "solve",
+    "warm_up",
+]
+
+COMPILING = "Compiling the solver. This takes some seconds, and happens only once."
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """What the solver found out about `start`, by looking at so many `positions`."""
+
+    verdict: str  # "won", "lost" (proved) or "unknown" (the budget ran out).
+    moves: list[Move]  # The way to win; empty for the other verdicts.
+    positions: int
+    start: Position
+
+    def __repr__(self) -> str:
+        searched = counted(self.positions, "position")
+        if self.start.is_won:
+            return "This game is already won."
+        if self.verdict == "won":
+            moves = counted(len(self.moves), "move")
+            return f"This can be won: the solver found a way in {moves}, after seeing {searched}."
+        if self.verdict == "lost":
+            return f"This cannot be won: the solver proved it, after seeing {searched}."
+        return f"It is unknown whether this can be won: the solver stopped after {searched}."
+
+
+class Probe(NamedTuple):
+    """What a short search found after a move."""
+
+    move: Move
+    verdict: str
+    positions: int
+    fewest_face_down: int  # In any position that the search saw.
+    most_home: int
+
+
+def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
+    """Search for a win, looking at no more than `max_positions` positions."""
+    from .solver.lines import winning_line
+
+    run = _search(position, max_positions)
+    moves = winning_line(position, run.nodes, run.positions - 1) if run.verdict == "won" else []
+    return Solution(run.verdict, moves, run.positions, position)
+
+
+def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[str, int]:
+    """The verdict and the count of positions that `solve` would give, without the moves."""
+    run = _search(position, max_positions)
+    return run.verdict, run.positions
+
+
+def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list[Probe]:
+    """Search after each of these moves, each time with a budget of `max_positions`."""
+    _check_position(position)
+    probes = []
+    for move in moves:
+        run = _search(position.play(move), max_positions)
+        search = run.search[0]
+        reach = int(search["fewest_face_down"]), int(search["most_home"])
+        probes.append(Probe(move, run.verdict, run.positions, *reach))
+    return probes
+
+
+_warming = threading.Lock()
+_run: "type[Run] | None" = None
+
+
+def warm_up(say: Callable[[str], object] = print) -> None:
+    """Get the solver ready. If that means compiling it, `say` is first given a sentence."""
+    _ready(say)
+
+
+def _ready(say: Callable[[str], object]) -> "type[Run]":
+    global _run
+    with _warming:
+        if _run is None:
+            from numba.core.event import install_listener
+
+            from .solver.compiling import Announcer
+            from .solver.running import Run
+
+            with install_listener("numba:compile", Announcer(lambda: say(COMPILING))):
+                Run(deal(POCKET, 1), 1)
+            _run = Run
+        return _run
+
+
+def _search(position: Position, max_positions: int) -> "Run":
+    _check_position(position)
+    max_positions = check_budget(max_positions)
+    run = _run or _ready(lambda sentence: print(sentence, file=sys.stderr))
+    return run(position, max_positions)
+
+
+def _check_position(position: object) -> None:
+    if isinstance(position, View):
+        raise SolitaireError(
+            "The solver has to see every card, and a View hides some. Give it a Position."
+        )
+    if not isinstance(position, Position):
+        raise SolitaireError(
+            f"The solver needs a position, such as sol.deal(sol.RUSSIAN, 1), not {quoted(position)}."
+        )
+    if position.partial:
+        raise SolitaireError(
+            "The solver needs the whole deck, and this position is partial: it leaves cards out."
+        )
