@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.dealing import deal
@@ -13,7 +14,9 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.view import View
 from ..engine.words import counted, quoted
-from .solver.budget import DEFAULT_BUDGET, MAX_BUDGET, check_budget
+from .solver.budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget
+from .solver.lines import winning_line
+from .solver.tidying import tidied
 
 if TYPE_CHECKING:
     from .solver.running import Run
@@ -24,6 +27,7 @@ __all__ = [
     "Probe",
     "Solution",
     "check_budget",
+    "check_position",
     "decide",
     "probe",
     "solve",
@@ -31,6 +35,12 @@ __all__ = [
 ]
 
 COMPILING = "Compiling the solver. This takes some seconds, and happens only once."
+
+# Asking the system about memory takes longer than most searches, so repeated ones ask only once.
+_checked_once = lru_cache(maxsize=16)(check_budget)
+
+_warming = threading.Lock()
+_run: "type[Run] | None" = None  # Importing it loads numba, so that waits for the first search.
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,22 +76,25 @@ class Probe(NamedTuple):
 
 def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
     """Search for a win, looking at no more than `max_positions` positions."""
-    from .solver.lines import winning_line
-
-    run = _search(position, max_positions)
-    moves = winning_line(position, run.nodes, run.positions - 1) if run.verdict == "won" else []
+    check_position(position)
+    run = _search(position, check_budget(max_positions))
+    moves = []
+    if run.verdict == "won":
+        moves = tidied(position, winning_line(position, run.nodes, run.positions - 1))
     return Solution(run.verdict, moves, run.positions, position)
 
 
 def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[str, int]:
     """The verdict and the count of positions that `solve` would give, without the moves."""
-    run = _search(position, max_positions)
+    check_position(position)
+    run = _search(position, _checked_once(as_budget(max_positions)))
     return run.verdict, run.positions
 
 
 def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list[Probe]:
     """Search after each of these moves, each time with a budget of `max_positions`."""
-    _check_position(position)
+    check_position(position)
+    max_positions = _checked_once(as_budget(max_positions))
     probes = []
     for move in moves:
         run = _search(position.play(move), max_positions)
@@ -89,10 +102,6 @@ def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list
         reach = int(search["fewest_face_down"]), int(search["most_home"])
         probes.append(Probe(move, run.verdict, run.positions, *reach))
     return probes
-
-
-_warming = threading.Lock()
-_run: "type[Run] | None" = None
 
 
 def warm_up(say: Callable[[str], object] = print) -> None:
@@ -116,20 +125,19 @@ def _ready(say: Callable[[str], object]) -> "type[Run]":
 
 
 def _search(position: Position, max_positions: int) -> "Run":
-    _check_position(position)
-    max_positions = check_budget(max_positions)
     run = _run or _ready(lambda sentence: print(sentence, file=sys.stderr))
     return run(position, max_positions)
 
 
-def _check_position(position: object) -> None:
+def check_position(position: object) -> None:
+    """Raise SolitaireError unless the solver can take this position."""
     if isinstance(position, View):
         raise SolitaireError(
             "The solver has to see every card, and a View hides some. Give it a Position."
         )
     if not isinstance(position, Position):
         raise SolitaireError(
-            f"The solver needs a position, such as sol.deal(sol.RUSSIAN, 1), not {quoted(position)}."
+            f'The solver needs a position, such as sol.deal("russian", 1), not {quoted(position)}.'
         )
     if position.partial:
         raise SolitaireError(

@@ -1,7 +1,11 @@
-"""A set of cards is one integer, in which bit n stands for card n."""
+"""A set of cards is one integer, in which bit n stands for card n.
+
+So `a | b` is the cards in either set, `a & b` those in both, `a & ~b` those only in the first,
+and `cards &= cards - 1` drops the first card of a set.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from numba import boolean, int64
 from numba.extending import intrinsic
@@ -9,25 +13,21 @@ from numba.extending import intrinsic
 from .compiling import compiled
 
 
-@intrinsic
-def _trailing_zeros(_: Any, cards: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], context.get_constant(boolean, False))
-
-    return int64(int64), emit
+def _instruction(emit: Callable[..., Any]) -> Callable[[int], int]:
+    """One LLVM instruction, as a function that compiled code can call."""
+    return cast(Callable[[int], int], intrinsic(lambda _, cards: (int64(int64), emit)))
 
 
-@intrinsic
-def _ones(_: Any, cards: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
+# The lowest card of a set that is not empty.
+first = _instruction(
+    lambda context, code, _, args: code.cttz(*args, context.get_constant(boolean, 0))
+)
 
-    return int64(int64), emit
+# How many cards a set has.
+count = _instruction(lambda context, code, _, args: code.ctpop(*args))
 
-
-# Each is a single instruction of the processor.
-first: Callable[[int], int] = _trailing_zeros  # The lowest card of a set that is not empty.
-count: Callable[[int], int] = _ones  # How many cards a set has.
+# A stored byte as a full integer. Without it, numba compiles a function once for each width.
+wide = cast(Callable[[int], int], int64)
 
 
 @compiled

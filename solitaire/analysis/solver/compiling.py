@@ -8,16 +8,17 @@ from typing import Any, TypeVar
 
 from numba import njit
 from numba.core import event
+from numba.extending import register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The search allocates nothing, so it can do without numba's reference counting.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compiled(function: F) -> F:
     """A part of the search. Only other compiled functions may call it."""
-    return njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    return register_jitable(**_OPTIONS)(function)
 
 
 def entry_point(function: F) -> F:
@@ -25,7 +26,7 @@ def entry_point(function: F) -> F:
     # numba notices a change only in the function's own file. It names the cache after the
     # function, though, so a name that depends on every file can never find a stale one.
     function.__qualname__ += "_" + _fingerprint()
-    dispatcher = njit(nogil=True, **_OPTIONS)(function)
+    dispatcher: Any = njit(nogil=True, **_OPTIONS)(function)
     with suppress(RuntimeError):  # No folder is writable: compile in every process instead.
         dispatcher.enable_caching()
     return dispatcher

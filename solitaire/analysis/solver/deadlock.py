@@ -5,9 +5,7 @@ ready to be built on, however many cards go there. In that game no move is a mis
 sweep finds all that can ever happen. If even then some card cannot get home, the real game is lost.
 """
 
-import numpy as np
-
-from .bits import first, has
+from .bits import first, has, wide
 from .compiling import compiled
 from .playing import next_for_home
 from .records import COLUMN, Game, Node, Scan
@@ -52,7 +50,7 @@ def is_deadlocked(game: Game, node: Node, scan: Scan) -> bool:
         moved |= leaving
         progress = going | leaving
         while leaving:
-            left = np.int64(node.place[first(leaving)])
+            left = wide(node.place[first(leaving)])
             leaving &= leaving - 1
             if left < COLUMN:
                 newly_clear |= 1 << left

@@ -8,7 +8,7 @@ import random
 
 import numpy as np
 
-from .bits import first, has
+from .bits import first, has, wide
 from .compiling import compiled
 from .records import FACE_DOWN, Array, Game, Node
 
@@ -36,7 +36,7 @@ def key_of(game: Game, node: Node) -> int:
             card = first(ends)
             ends &= ends - 1
             while has(node.fitted, card):
-                holder = np.int64(node.place[card])
+                holder = wide(node.place[card])
                 key ^= LINK[card, holder] ^ LINK[card, game.twin[holder]]
                 card = holder
     return key or 1

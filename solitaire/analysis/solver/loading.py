@@ -1,8 +1,7 @@
 """From the engine's Position to the search's first node, by way of a string of bytes."""
 
-import numpy as np
-
 from ...engine.position import Position
+from .bits import wide
 from .compiling import compiled
 from .keys import LINK
 from .playing import column_place, put, settle
@@ -31,9 +30,9 @@ def load(game: Game, search: Search, node: Node, data: bytes) -> None:
     node.passes = data[0] if game.passes else 0
     node.drawn, search.talon_size = data[1], data[2]
     for index in range(search.talon_size):
-        card = search.talon[index] = np.int64(data[3 + index])
+        card = search.talon[index] = wide(data[3 + index])
         node.talon |= 1 << card
-        put(game, node, card, np.int64(TALON))
+        put(game, node, card, TALON)
     node.home ^= node.talon
 
     at = 3 + search.talon_size
@@ -41,7 +40,7 @@ def load(game: Game, search: Search, node: Node, data: bytes) -> None:
         down, size = data[at], data[at] + data[at + 1]
         place = column_place(column, cards_to_deal(game, node))
         for index in range(size):
-            card = np.int64(data[at + 2 + index])
+            card = wide(data[at + 2 + index])
             put(game, node, card, place)
             node.home ^= 1 << card
             node.uncovered |= 1 << card
@@ -49,5 +48,5 @@ def load(game: Game, search: Search, node: Node, data: bytes) -> None:
                 node.face_down |= 1 << card
                 node.links ^= LINK[card, FACE_DOWN]
             place = card
-        at += 2 + np.int64(size)
+        at += 2 + wide(size)
     settle(game, search, node)

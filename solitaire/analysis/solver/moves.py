@@ -1,7 +1,5 @@
 """The moves worth trying in a position."""
 
-import numpy as np
-
 from .bits import first, has
 from .compiling import compiled
 from .keys import twins_are_alike
@@ -16,7 +14,7 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
     scan = search.scan
     search.move_count = 0
     if cards_to_deal(game, node):
-        _add(search, np.int64(DEAL), np.int64(0))
+        _add(search, DEAL, 0)
     drawn = within_reach(game, search, node)
     movable = scan.movable | drawn | _worth_taking_back(game, node)
 
@@ -25,7 +23,7 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
         _add_all(search, movable & game.space_takes, COLUMN + first(spaces))
         spaces &= spaces - 1
     if scan.other_spaces:
-        _add_all(search, movable & game.space_takes, np.int64(ANY_COLUMN))
+        _add_all(search, movable & game.space_takes, ANY_COLUMN)
 
     ends = node.uncovered
     while ends:
@@ -40,7 +38,7 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
 
     if not game.whole_suits:
         free = node.uncovered | drawn | _freed_by_a_twin(game, search, node)
-        _add_all(search, free & next_for_home(game, node.home), np.int64(HOME))
+        _add_all(search, free & next_for_home(game, node.home), HOME)
 
 
 @compiled

@@ -1,8 +1,6 @@
 """What a move does to a position."""
 
-import numpy as np
-
-from .bits import count, first, has
+from .bits import count, first, has, wide
 from .compiling import compiled
 from .keys import LINK
 from .records import ACES, ANY_COLUMN, ANY_GROUP, COLUMN, DEAL, FACE_DOWN, HOME, Game, Node, Search
@@ -49,7 +47,7 @@ def put(game: Game, node: Node, card: int, to: int) -> None:
 
 @compiled
 def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
-    left = np.int64(node.place[card])
+    left = wide(node.place[card])
     if left < COLUMN:
         node.uncovered |= 1 << left
         if has(node.face_down, left):
@@ -84,14 +82,14 @@ def _deal_row(game: Game, search: Search, node: Node) -> None:
         end = card = first(ends)
         ends &= ends - 1
         while node.place[card] < COLUMN:
-            card = np.int64(node.place[card])
+            card = wide(node.place[card])
         column = node.place[card] - COLUMN
         if column < dealt:
             spaces ^= 1 << column
             put(game, node, card, column_place(column, size - dealt))
-            put(game, node, np.int64(search.talon[top + column]), end)
+            put(game, node, wide(search.talon[top + column]), end)
     for column in range(dealt):
-        card = np.int64(search.talon[top + column])
+        card = wide(search.talon[top + column])
         if has(spaces, column):
             put(game, node, card, column_place(column, size - dealt))
         node.talon ^= 1 << card
@@ -115,7 +113,7 @@ def _send_finished_suits(game: Game, search: Search, node: Node) -> None:
             card += 1
         if card == king:
             for card in range(ace, king + 1):
-                _move(game, search, node, card, np.int64(HOME))
+                _move(game, search, node, card, HOME)
             aces = node.uncovered & ACES
 
 
@@ -131,5 +129,5 @@ def _send_safe_cards(game: Game, search: Search, node: Node) -> None:
         card = first(cards)
         cards &= cards - 1
         if not game.safe_after[card] & ~node.home:
-            _move(game, search, node, card, np.int64(HOME))
+            _move(game, search, node, card, HOME)
             cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)

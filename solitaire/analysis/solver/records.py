@@ -97,6 +97,7 @@ QUEUE = _record(
 SEARCH = _record(
     positions=np.int64,
     max_positions=np.int64,
+    remembered=np.int64,  # How many of the positions have their keys in the hash table.
     fewest_face_down=np.int64,
     most_home=np.int64,
     talon_size=np.int64,

@@ -1,8 +1,6 @@
 """A look along the columns, made once for each position that the search takes up."""
 
-import numpy as np
-
-from .bits import count, first, has
+from .bits import count, first, has, wide
 from .compiling import compiled
 from .records import ANY_COLUMN, ANY_GROUP, COLUMN, RUNS, Game, Node, Scan
 from .talon import cards_to_deal
@@ -25,7 +23,7 @@ def scan_columns(game: Game, node: Node, scan: Scan) -> None:
                 scan.movable |= 1 << card
             if not has(carried, card):
                 run = 0
-            card = np.int64(node.place[card])
+            card = wide(node.place[card])
         scan.in_columns |= group
         if card != ANY_COLUMN:
             scan.dealt_spaces ^= 1 << (card - COLUMN)

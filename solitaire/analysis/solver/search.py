@@ -1,9 +1,7 @@
 """The search itself: take a position, try its moves, and keep the positions that are new."""
 
-import numpy as np
-
 from . import frontier
-from .bits import count
+from .bits import count, wide
 from .compiling import compiled, entry_point
 from .deadlock import is_deadlocked
 from .keys import key_of, remember
@@ -13,34 +11,40 @@ from .playing import play
 from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Array, Game, Search
 from .scanning import scan_columns
 
+# Python hears an interrupt only between calls, so a call tries about this many moves at most.
+_MOVES_A_CALL = 200_000
+
 
 @entry_point
 def advance(
-    games: Array, searches: Array, nodes: Array, seen: Array, start: bytes, known: int, limit: int
+    games: Array, searches: Array, nodes: Array, seen: Array, start: bytes, max_positions: int
 ) -> tuple[int, int]:
-    """Search on for a moment. Returns the verdict so far, and how many positions are stored."""
+    """Search on for a moment, or until `nodes` or `seen` must grow.
+
+    Returns the verdict so far, and the count of positions. After a win, the last one is the win.
+    """
     game, search = games[0], searches[0]
-    if known == 0:
-        search.positions = search.most_home = search.queue.stages = search.queue.stage = 0
-        search.fewest_face_down = 52
+    if search.positions == 0:
+        search.max_positions, search.fewest_face_down = max_positions, 52
         load(game, search, nodes[0], start)
-        remember(seen, key_of(game, nodes[0]))
         if _keep(game, search, nodes):
-            return WON, 1
-    elif known < 0:
-        for index in range(search.positions):
-            remember(seen, key_of(game, nodes[index]))
-    search.max_positions = limit
-    room = min(len(nodes) - MAX_MOVES - 1, len(seen) // 2)
-    for _ in range(20_000):
-        if not search.queue.stages:
-            return LOST, search.positions
-        if search.positions > room:
+            return WON, search.positions
+
+    verdict, work = GOING, 0
+    while verdict == GOING and work < _MOVES_A_CALL:
+        work += 1
+        if search.remembered < search.positions:  # The hash table is a new one.
+            remember(seen, key_of(game, nodes[search.remembered]))
+            search.remembered += 1
+        elif not search.queue.stages:
+            verdict = LOST
+        elif search.positions + MAX_MOVES >= len(nodes) or search.positions > len(seen) // 2:
             break
-        verdict = _try_moves(game, search, nodes, seen, frontier.take(search.queue, nodes))
-        if verdict != GOING:
-            return verdict, search.positions
-    return GOING, search.positions
+        else:
+            verdict = _try_moves(game, search, nodes, seen, frontier.take(search.queue, nodes))
+            search.remembered = search.positions
+            work += search.move_count
+    return verdict, search.positions
 
 
 @compiled
@@ -53,7 +57,7 @@ def _try_moves(game: Game, search: Search, nodes: Array, seen: Array, parent: in
         nodes[search.positions] = nodes[parent]
         node = nodes[search.positions]
         node.parent = parent
-        play(game, search, node, np.int64(search.moves[move, 0]), np.int64(search.moves[move, 1]))
+        play(game, search, node, wide(search.moves[move, 0]), wide(search.moves[move, 1]))
         if remember(seen, key_of(game, node)):
             if search.positions == search.max_positions:
                 return UNKNOWN

@@ -1,0 +1,104 @@
+"""Help for a player, from a solver that sees the hidden cards."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..engine.cards import Card, deck
+from ..engine.checks import whole_number
+from ..engine.dealing import deal
+from ..engine.errors import LimitError
+from ..engine.games import as_rules
+from ..engine.moves import Move
+from ..engine.playing import after
+from ..engine.position import Position
+from ..engine.rules import Rules
+from .solver.steps import steps_of, winning_moves
+from .solver.tidying import tidied
+from .solving import DEFAULT_BUDGET, Solution, check_budget, check_position, decide, probe, solve
+
+# Dealing takes about as long as searching this many positions.
+_EFFORT_OF_DEALING = 200
+
+
+def winnable_deal(
+    rules: Rules | str,
+    numbers: Iterable[int],
+    max_positions: int = 50_000,
+    max_effort: int = 10_000_000,
+) -> int | None:
+    """The first of these deals that is proved winnable within `max_positions`.
+
+    None if the numbers run out, or once about `max_effort` positions are searched in all.
+    So `numbers` may be endless, even in a game that can never be won.
+    """
+    rules = as_rules(rules)
+    effort_left = whole_number(max_effort, "max_effort", 1, 10**12, LimitError)
+    for number in numbers:
+        verdict, positions = decide(deal(rules, number), max_positions)
+        if verdict == "won":
+            return number
+        effort_left -= positions + _EFFORT_OF_DEALING
+        if effort_left <= 0:
+            break
+    return None
+
+
+def verdicts_after(position: Position, max_positions: int = DEFAULT_BUDGET) -> dict[Move, str]:
+    """For each legal move, whether the game is "won", "lost" or "unknown" after it."""
+    check_position(position)
+    moves = position.legal_moves()
+    return {found.move: found.verdict for found in probe(position, moves, max_positions)}
+
+
+class _Plan(NamedTuple):
+    solution: Solution
+    positions: list[Position]  # The start, and the position after each move.
+
+
+class Guide:
+    """Gives hints that belong to one plan.
+
+    A fresh search after each move could find a different win each time, and lead the player in a
+    circle. So the guide keeps its last winning line, and stays with it for as long as it can.
+    """
+
+    def __init__(self, max_positions: int = DEFAULT_BUDGET) -> None:
+        self.max_positions = check_budget(max_positions)
+        self._plan: _Plan | None = None
+        self._last: Solution | None = None
+
+    def solution(self, position: Position) -> Solution:
+        """Like `solve`. The first of its moves is the hint."""
+        check_position(position)
+        last, plan = self._last, self._plan
+        if last and last.start == position:
+            return last
+        found = (plan and _following(plan, position)) or solve(position, self.max_positions)
+        if found.verdict == "won" and not (plan and position in plan.positions):
+            self._plan = _Plan(found, list(accumulate(found.moves, after, initial=position)))
+        self._last = found
+        return found
+
+
+def _following(plan: _Plan, position: Position) -> Solution | None:
+    """The rest of the plan, if `position` is on it, or differs only by more cards being home."""
+    moves, searched = plan.solution.moves, plan.solution.positions
+    if position in plan.positions:
+        return Solution("won", moves[plan.positions.index(position) :], searched, position)
+    if position.rules != plan.solution.start.rules:
+        return None
+    home = set(filter(position.is_home, deck(position.rules.ranks)))
+    table = _apart_from(position, home)
+    for at, planned in reversed(list(enumerate(plan.positions))):
+        if _apart_from(planned, home) == table:
+            early = {card for card in home if not planned.is_home(card)}
+            steps = [step for step in steps_of(planned, moves[at:]) if step.card not in early]
+            if rest := winning_moves(position, steps):
+                return Solution("won", tidied(position, rest), searched, position)
+    return None
+
+
+def _apart_from(position: Position, cards: set[Card]) -> list[list[Card]]:
+    piles = [position.waste + position.stock, *(down + up for down, up in position.columns)]
+    return [[card for card in pile if card not in cards] for pile in piles]
