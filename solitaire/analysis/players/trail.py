@@ -1,0 +1,65 @@
+"""Where a game has been, so that a player is never led back there."""
+
+from collections.abc import Hashable
+
+from ...engine.cards import Card
+from ...engine.moves import Move
+from ...engine.playing import after
+from ...engine.position import Position
+from ...engine.table import Table
+
+# What a card lies on: another card, or a word for anything else.
+Seat = Card | str
+
+
+class Trail:
+    """The positions of one game so far. `position` is the latest."""
+
+    def __init__(self, start: Position) -> None:
+        self.position = start
+        self._earlier = {outline(start)}
+        self._left: set[tuple[Card, Seat]] = set()
+
+    def follow(self, move: Move) -> Position:
+        """Play a legal move."""
+        if move.card:
+            self._left.add((move.card, self._seat(move.card)))
+        self.position = after(self.position, move)
+        self._earlier.add(outline(self.position))
+        return self.position
+
+    def new_moves(self) -> list[Move]:
+        """The legal moves that do not return to an earlier position."""
+        return [move for move in self.position.legal_moves() if not self._returns(move)]
+
+    def _returns(self, move: Move) -> bool:
+        # Trying every move would be slow, and most put a card where it has never been. That is
+        # not known of a card that is home, since a whole suit goes there by itself.
+        position, card = self.position, move.card
+        if card and not position.is_home(card):
+            seat = "home" if move.goes_home else position.columns[move.to - 1].uncovered or "table"
+            if seat == "table" and self._seat(card) == "table":
+                if not order_matters(position):
+                    return True
+            elif (card, seat) not in self._left:
+                return False
+        return outline(after(position, move)) in self._earlier
+
+    def _seat(self, card: Card) -> Seat:
+        place = self.position.find(card)
+        if place is None:
+            return "home" if self.position.is_home(card) else "waste"
+        (down, up), depth = self.position.columns[place[0]], place[1]
+        return up[depth - 1] if depth else "face-down card" if down else "table"
+
+
+def outline(table: Table) -> Hashable:
+    """What tells one position of a game from another, using only what a player sees."""
+    columns = [(len(down), up) for down, up in table.columns]
+    arranged = tuple(columns) if order_matters(table) else frozenset(columns)
+    return arranged, len(table.stock), table.waste, table.passes
+
+
+def order_matters(table: Table) -> bool:
+    """The order of the columns makes a difference only while a row is still to be dealt on them."""
+    return bool(table.stock) and table.rules.stock == "rows"

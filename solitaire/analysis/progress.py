@@ -1,0 +1,47 @@
+"""A progress bar that leaves nothing behind, in a terminal or a notebook."""
+
+import io
+import sys
+from html import escape
+from typing import Any
+
+from tqdm import tqdm
+
+
+def progress_bar(total: int, label: str, shown: bool) -> tqdm:
+    """A bar that counts deals. The environment variable TQDM_DISABLE=1 turns it off."""
+    options = {"total": total, "desc": label, "unit": " deals", "leave": False, "miniters": 1}
+    if shown and _in_notebook():
+        return _NotebookBar(file=io.StringIO(), mininterval=0.25, **options)
+    if shown and sys.stderr is not None and sys.stderr.isatty():
+        return tqdm(delay=0.5, **options)
+    return tqdm(disable=True)
+
+
+def _in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+class _NotebookBar(tqdm):
+    """Draws in one output, and empties it at the end.
+
+    tqdm's own bars do not suit a saved notebook: the plain one is red text that differs on every
+    run, and the widget turns into an error message when the notebook is opened again.
+    """
+
+    _output: Any = None
+
+    def display(self, msg: str | None = None, pos: int | None = None) -> bool:
+        if self._output is None:
+            self._output = sys.modules["IPython"].display.display({}, raw=True, display_id=True)
+        self._output.update({} if msg == "" else self._bundle(), raw=True)
+        return True
+
+    def _bundle(self) -> dict[str, str]:
+        words = self.format_meter(
+            **self.format_dict
+            | {"bar_format": "{desc}: {n:,} of {total:,} deals, {remaining} left"}
+        ).removesuffix(", ? left")
+        bar = f'<progress value="{self.n}" max="{self.total}"></progress>'
+        return {"text/plain": words, "text/html": f"{bar} {escape(words)}"}

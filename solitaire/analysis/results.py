@@ -1,0 +1,200 @@
+"""What a survey found."""
+
+from __future__ import annotations
+
+import csv
+import io
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from os import PathLike
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from ..engine.checks import whole_number
+from ..engine.errors import SolitaireError
+from ..engine.files import write_file
+from ..engine.history import Game
+from ..engine.rules import Rules
+from ..engine.typed import read_deal_number
+from ..engine.words import choose, counted
+from .intervals import Interval, wilson
+from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from ..drawing.picture import Picture
+    from .comparisons import Difference
+
+Row = dict[str, int | str]
+
+
+@dataclass(frozen=True, repr=False)
+class Survey:
+    """The result of `sol.winnability` or `sol.win_rate`. In a notebook it shows as a chart."""
+
+    _trial: Trial
+    numbers: Sequence[int]  # The deals that were done, in the order given.
+    _outcomes: array[int] = field(hash=False)  # One outcome after another.
+    asked: int  # How many deals were asked for.
+
+    @property
+    def rules(self) -> Rules:
+        return self._trial.rules
+
+    @property
+    def who(self) -> str:
+        """The player's name, or "all cards seen"."""
+        return self._trial.who
+
+    @property
+    def label(self) -> str:
+        return f"{self.rules.name}, {self.who}"
+
+    @property
+    def peeks(self) -> bool:
+        """Did the solver, which sees every card, decide these deals?"""
+        return isinstance(self._trial, SolverTrial)
+
+    @property
+    def total(self) -> int:
+        return len(self.numbers)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.total < self.asked
+
+    @property
+    def won(self) -> int:
+        return self._codes.count(WON)
+
+    @property
+    def lost(self) -> int:
+        return self._codes.count(LOST)
+
+    @property
+    def unknown(self) -> int:
+        return self._codes.count(UNDECIDED)
+
+    @property
+    def rate(self) -> float:
+        """The share of deals won. Undecided deals are not counted as won."""
+        return self.won / self.total
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% interval for the rate over all deals, widened by the undecided."""
+        return wilson(self.won, self.total, self.unknown)
+
+    @property
+    def verdicts(self) -> Mapping[int, str]:
+        """For each deal number, "won", "lost" or "unknown"."""
+        return MappingProxyType(self._verdicts)
+
+    def deals(self, verdict: str) -> list[int]:
+        """The numbers of the deals that were "won", "lost" or "unknown"."""
+        word = choose(verdict, VERDICTS, "a verdict", {"undecided": "unknown"})
+        wanted = VERDICTS.index(word)
+        return [n for n, code in zip(self.numbers, self._codes, strict=True) if code == wanted]
+
+    def batches(self, size: int = 30) -> list[int]:
+        """The wins in each `size` deals in a row. A last, short batch is left out."""
+        size = whole_number(size, "The size of a batch", 1, self.total, SolitaireError)
+        starts = range(0, self.total - size + 1, size)
+        return [self._codes.count(WON, start, start + size) for start in starts]
+
+    def running(self, count: int) -> tuple[float, Interval]:
+        """The rate and the interval as they stood after the first `count` deals."""
+        count = whole_number(count, "The number of deals", 1, self.total, SolitaireError)
+        won, unknown = (self._codes.count(code, 0, count) for code in (WON, UNDECIDED))
+        return won / count, wilson(won, count, unknown)
+
+    def game(self, number: int | str) -> Game:
+        """One deal played again, for `sol.play`: the player's game, or the solver's win."""
+        number = read_deal_number(number)
+        if number not in self.numbers:
+            raise SolitaireError(f"Deal {number} is not in this survey.")
+        return self._trial.replay(number, self._outcome(self.numbers.index(number)))
+
+    def versus(self, other: Survey) -> Difference:
+        """This rate minus another, on the deals that the two surveys share."""
+        from .comparisons import difference
+
+        return difference(self, other)
+
+    def rows(self) -> list[Row]:
+        """A dict for each deal, ready for `pandas.DataFrame`."""
+        return list(self._rows())
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write `rows` to a file that a spreadsheet opens."""
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(next(self._rows()))
+        writer.writerows(map(_as_text, row.values()) for row in self._rows())
+        write_file(path, text.getvalue())
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """The rate with its interval."""
+        from ..drawing.charts import chart
+
+        return chart([self], ax=ax)
+
+    def running_chart(self, ax: Axes | None = None) -> Picture:
+        """The interval closing as the deals add up."""
+        from ..drawing.charts import running_chart
+
+        return running_chart(self, ax)
+
+    def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
+        """How much the wins vary from one batch of `size` deals to the next."""
+        from ..drawing.charts import batches_chart
+
+        return batches_chart(self, size, ax)
+
+    def __repr__(self) -> str:
+        interval, deals = self.interval, counted(self.total, "deal")
+        if self.peeks:
+            counts = (
+                f"{self.won:,} of {deals} can be won, {self.lost:,} cannot, "
+                f"{self.unknown:,} undecided"
+            )
+        else:
+            counts = f"won {self.won:,} of {deals}"
+        rate = ("at least " if self.unknown else "") + interval.percent(self.rate)
+        stopped = f" Interrupted: {self.asked:,} were asked for." if self.interrupted else ""
+        return f"{self.label}: {counts}. That is {rate} (95% interval {interval}).{stopped}"
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()
+
+    @cached_property
+    def _codes(self) -> bytes:
+        return bytes(iter(self._outcomes[:: self._trial.width]))
+
+    @cached_property
+    def _verdicts(self) -> dict[int, str]:
+        return {n: VERDICTS[code] for n, code in zip(self.numbers, self._codes, strict=True)}
+
+    def _outcome(self, index: int) -> Outcome:
+        width = self._trial.width
+        return tuple(self._outcomes[index * width : (index + 1) * width])
+
+    def _rows(self) -> Iterator[Row]:
+        for index, number in enumerate(self.numbers):
+            outcome = self._outcome(index)
+            yield {
+                "game": self.rules.name,
+                "player": self.who,
+                "deal": number,
+                "verdict": VERDICTS[outcome[0]],
+                **self._trial.details(outcome),
+            }
+
+
+def _as_text(cell: int | str) -> int | str:
+    """A spreadsheet would run a name such as "=1+1" as a formula; an apostrophe stops it."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
