@@ -9,6 +9,7 @@ from ..engine.history import Game
 from ..engine.rules import Rules
 from .players.playout import ENDINGS, Player, finish
 from .players.sampling import sampler
+from .players.trail import Trail
 from .solving import decide, solve
 
 VERDICTS = ("won", "lost", "unknown")
@@ -68,19 +69,19 @@ class PlayerTrial:
         return {"moves": moves, "cards_home": cards_home, "ending": ENDINGS[ending]}
 
     def replay(self, number: int, outcome: Outcome) -> Game:
-        game, again = self._play(number)
+        trail, again = self._play(number)
         if again != outcome:
             raise SolitaireError(
                 f"Deal {number} went differently this time: {self.who}, or something that it uses, "
                 "has changed since the survey. Run the survey again."
             )
-        return game
+        return trail.game()
 
-    def _play(self, number: int) -> tuple[Game, Outcome]:
-        game = Game(deal(self.rules, number), number)
-        ending = finish(game, self.player, self.seed)
+    def _play(self, number: int) -> tuple[Trail, Outcome]:
+        trail = Trail(deal(self.rules, number), number)
+        ending = finish(trail, self.player, self.seed)
         verdict = WON if ending == "won" else LOST
-        return game, (verdict, game.cursor, game.position.cards_home, ENDINGS.index(ending))
+        return trail, (verdict, len(trail.moves), trail.position.cards_home, ENDINGS.index(ending))
 
 
 Trial = SolverTrial | PlayerTrial

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...engine.checks import whole_number
 from ...engine.errors import IllegalMoveError, SolitaireError
-from ...engine.history import Game, Turn
+from ...engine.history import Game
 from ...engine.limits import MAX_MOVES
 from ...engine.moves import Move
 from ...engine.position import Position
@@ -42,9 +42,9 @@ def play_out(position: Position, player: Player, seed: int = 0) -> Game:
             "play_out needs a position with every card known, such as sol.deal(sol.RUSSIAN, 1), "
             f"not {type(position).__name__}."
         )
-    game = Game(position)
-    finish(game, checked_player(player), checked_seed(seed))
-    return game
+    trail = Trail(position)
+    finish(trail, checked_player(player), checked_seed(seed))
+    return trail.game()
 
 
 def checked_player(player: object) -> Player:
@@ -66,22 +66,18 @@ def name_of(player: Player) -> str:
     return "your player" if name == "<lambda>" else name
 
 
-def finish(game: Game, player: Player, seed: int) -> str:
-    """Play a new game until it ends, and say which of the ENDINGS it came to."""
-    position = game.start
-    trail, records, idle = Trail(position), _progress(position), 0
-    with _seeded(position, seed):
-        while not position.is_won:
+def finish(trail: Trail, player: Player, seed: int) -> str:
+    """Let the player go on until the game ends, and say which of the ENDINGS it came to."""
+    records, idle = _progress(trail.position), 0
+    with _seeded(trail.position, seed):
+        while not trail.position.is_won:
             moves = trail.new_moves()
             if not moves:
                 return "no new move"
-            if idle == MAX_IDLE_MOVES or game.cursor == MAX_MOVES:
+            if idle == MAX_IDLE_MOVES or len(trail.moves) == MAX_MOVES:
                 return "move limit"
-            move = _ask(player, offer(position, moves, seed), game)
-            position = trail.follow(move)
-            game.turns.append(Turn(move, position, automatic=False))
-            game.cursor += 1
-            best = tuple(map(max, records, _progress(position)))
+            trail.follow(_ask(player, trail, moves, seed))
+            best = tuple(map(max, records, _progress(trail.position)))
             records, idle = best, (idle + 1 if best == records else 0)
     return "won"
 
@@ -106,27 +102,27 @@ def _seeded(start: Position, seed: int) -> Iterator[None]:
             np.random.set_state(states[1])
 
 
-def _ask(player: Player, view: View, game: Game) -> Move:
+def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
     """The player's choice, which must be one of the moves offered."""
-    offered = view.legal_moves()
+    view = offer(trail.position, offered, seed)
     try:
         answer = player(view)
     except Exception as error:
-        raise _report(player, game, _failure(error)) from error
+        raise _report(player, trail, _failure(error)) from error
     if isinstance(answer, Move) and answer in offered:
         return offered[offered.index(answer)]
     if answer is None:
-        raise _report(player, game, "gave no move. Does it lack a return?")
+        raise _report(player, trail, "gave no move. Does it lack a return?")
     if not isinstance(answer, Move | str):
-        raise _report(player, game, f"gave {quoted(answer)}, which is not one move.")
+        raise _report(player, trail, f"gave {quoted(answer)}, which is not one move.")
     try:
-        move = game.position.checked(answer)
+        move = trail.position.checked(answer)
     except SolitaireError as error:
         fault = "an illegal move" if isinstance(error, IllegalMoveError) else "something else"
-        raise _report(player, game, f"chose {fault}: {error}") from None
+        raise _report(player, trail, f"chose {fault}: {error}") from None
     if move not in offered:
         fault = f"chose {move}, which returns to an earlier position. Choose from {offered}."
-        raise _report(player, game, fault)
+        raise _report(player, trail, fault)
     return move
 
 
@@ -140,7 +136,8 @@ def _failure(error: Exception) -> str:
     return f"{fault}\nIt was at line {own[-1].lineno}, in {own[-1].name}. {own[-1].line}".strip()
 
 
-def _report(player: Player, game: Game, fault: str) -> PlayerError:
+def _report(player: Player, trail: Trail, fault: str) -> PlayerError:
+    game = trail.game()
     deal = f" deal {game.number}" if game.number else ""
     error = PlayerError(
         f"In {game.start.rules.name}{deal}, after {counted(game.cursor, 'move')}, "

@@ -13,22 +13,33 @@ def random(view: View) -> Move:
 
 
 def greedy(view: View) -> Move:
-    """The move that looks best right now: above all, turn up a card in the deepest column."""
+    """The move that looks best right now."""
     view = as_view(view)
-    moves = choices(view)
-    return max(moves, key=lambda move: appeal(view, move)) if len(moves) > 1 else moves[0]
+    return by_appeal(view, choices(view))[0]
 
 
-def appeal(view: View, move: Move) -> float:
-    """How good a move looks at a glance."""
+def appeal(view: View, move: Move) -> int:
+    """How good a move looks at a glance. A deal scores 0, so it waits for every tidying move."""
     does = effects_of_legal(view, move)
     if does.deals:
         return 0
-    score = 10
-    if does.turns_up:
-        score = 30 + does.face_down
-    elif does.goes_home:
-        score = 20
-    elif does.splits_run or does.takes_back:
-        score = -20
-    return score - 12 * does.fills_space
+    return (
+        10
+        + does.turns_up * (20 + does.face_down)
+        + 15 * (does.opens_build + does.opens_home)
+        + 6 * (does.empties_column - does.fills_space)
+        + 4 * does.goes_home
+        - 30 * (does.splits_run and not does.goes_home)
+        - 50 * (does.takes_back or does.shifts_column)
+    )
+
+
+def by_appeal(view: View, moves: list[Move]) -> list[Move]:
+    """The moves, best-looking first. Of several spaces, each card is tried in only the first."""
+    if len(moves) == 1:
+        return moves
+    distinct: dict[object, Move] = {}
+    for move in moves:
+        into_space = move.to and not view.columns[move.to - 1].up
+        distinct.setdefault(move.card if into_space else move, move)
+    return sorted(distinct.values(), key=lambda move: -appeal(view, move))

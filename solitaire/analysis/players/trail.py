@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from ...engine.cards import Card
+from ...engine.history import Game
 from ...engine.moves import Move
 from ...engine.playing import after
 from ...engine.position import Position
@@ -15,18 +16,27 @@ Seat = Card | str
 class Trail:
     """The positions of one game so far. `position` is the latest."""
 
-    def __init__(self, start: Position) -> None:
-        self.position = start
+    def __init__(self, start: Position, number: int | None = None) -> None:
+        self.start = self.position = start
+        self.number = number
+        self.moves: list[Move] = []
         self._earlier = {outline(start)}
         self._left: set[tuple[Card, Seat]] = set()
 
-    def follow(self, move: Move) -> Position:
+    def follow(self, move: Move) -> None:
         """Play a legal move."""
+        self.moves.append(move)
         if move.card:
             self._left.add((move.card, self._seat(move.card)))
         self.position = after(self.position, move)
         self._earlier.add(outline(self.position))
-        return self.position
+
+    def game(self) -> Game:
+        """The same moves as a Game, with the undo history that the board needs."""
+        game = Game(self.start, self.number)
+        for move in self.moves:
+            game.play(move)
+        return game
 
     def new_moves(self) -> list[Move]:
         """The legal moves that do not return to an earlier position."""
