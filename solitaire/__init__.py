@@ -9,27 +9,57 @@ from typing import Any
 from .engine.cards import Card
 from .engine.dealing import deal
 from .engine.errors import IllegalMoveError, LimitError, NotationError, RulesError, SolitaireError
+from .engine.game_file import load_game
 from .engine.games import DNIEPER, EASTHAVEN, GAMES, KLONDIKE, POCKET, RUSSIAN, UKRAINIAN, YUKON
 from .engine.history import Game
 from .engine.layout import Layout
 from .engine.moves import Move
-from .engine.position import Position
+from .engine.position import Position, few_cards
+from .engine.rule_sheet import family
 from .engine.rules import Rules
+from .engine.variant_file import load_rules
 from .engine.view import View
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
+_LAZY_MODULES = {"players": "analysis.players", "lessons": "lessons"}
 _LAZY = {
+    "advise": "analysis.advice",
     "solve": "analysis.solving",
-    "winnability": "analysis.surveys",
+    "race": "analysis.surveys",
     "win_rate": "analysis.surveys",
+    "winnability": "analysis.surveys",
+    "chart": "drawing.charts",
+    "compare": "drawing.comparison",
     "draw": "drawing.figures",
+    "side_by_side": "drawing.figures",
     "play": "widgets.board",
+    "where_did_i_lose": "widgets.board",
+    "find_every_move": "widgets.drill",
+    "puzzle": "widgets.puzzles",
+    "trap": "widgets.puzzles",
+    "real_table": "widgets.real_table",
+    "deal_by_hand": "widgets.stepper",
+    "replay": "widgets.stepper",
+    "slow_move": "widgets.stepper",
+    "workshop": "widgets.workshop",
 }
+
+__all__ = [
+    "DNIEPER", "EASTHAVEN", "GAMES", "KLONDIKE", "POCKET", "RUSSIAN", "UKRAINIAN", "YUKON",
+    "Card", "Game", "IllegalMoveError", "Layout", "LimitError", "Move", "NotationError",
+    "Position", "Rules", "RulesError", "SolitaireError", "View",
+    "deal", "family", "few_cards", "load_game", "load_rules",
+]  # fmt: skip
+__all__ += [*_LAZY, *_LAZY_MODULES]
 
 
 def __getattr__(name: str) -> Any:
-    if name == "players":
-        return import_module(".analysis.players", __name__)
+    if name in _LAZY_MODULES:
+        return import_module(f".{_LAZY_MODULES[name]}", __name__)
     if name in _LAZY:
         return getattr(import_module(f".{_LAZY[name]}", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -56,10 +56,10 @@ GAMES = MappingProxyType(
 # Russian with 20 cards: small enough to search by hand.
 POCKET = RUSSIAN.but(name="Pocket Russian", ranks=5, layout=Layout((0, 1, 2, 3), (2, 4, 4, 4)))
 
-_BY_NAME = {**GAMES, "pocket": POCKET}
+NAMED = {**GAMES, "pocket": POCKET}  # Every game that a name can stand for.
 _ALIASES = {"Russian Spider": "ukrainian"} | {
     name + ending: key
-    for key, game in _BY_NAME.items()
+    for key, game in NAMED.items()
     for name in (key, game.name)
     for ending in ("", " solitaire", " patience")
 }
@@ -69,12 +69,12 @@ def as_rules(game: Rules | str) -> Rules:
     """Rules as they are, or the known game that a name such as "Russian Solitaire" means."""
     if isinstance(game, Rules):
         return game
-    return _BY_NAME[choose(game, _BY_NAME, "a game that the kit knows", _ALIASES)]
+    return NAMED[choose(game, NAMED, "a game that the kit knows", _ALIASES)]
 
 
 def known_game(rules: Rules) -> Rules | None:
     """The known game that plays just like `rules`, if there is one."""
-    return next((game for game in _BY_NAME.values() if _essence(game) == _essence(rules)), None)
+    return next((game for game in NAMED.values() if _essence(game) == _essence(rules)), None)
 
 
 def _essence(rules: Rules) -> tuple[object, ...]:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from .autoplay import safe_home_move
 from .cards import Card
-from .errors import LimitError
+from .errors import LimitError, SolitaireError
 from .limits import MAX_MOVES
 from .moves import Move
 from .playing import after
 from .position import Position
 from .typed import TypedMove
+from .words import quoted
 
 
 class Turn(NamedTuple):
     move: Move
+    words: str  # "8♣ on 9♣"
     position: Position  # After the move.
     automatic: bool  # Made by autoplay, and so undone together with the move before it.
 
@@ -23,6 +25,8 @@ class Game:
     """`turns` holds every move, undone ones included; the first `cursor` of them are played."""
 
     def __init__(self, start: Position, number: int | None = None) -> None:
+        if not isinstance(start, Position):
+            raise SolitaireError(f"A game starts from a position, not from {quoted(start)}.")
         self.start = start
         self.number = number
         self.turns: list[Turn] = []
@@ -41,12 +45,18 @@ class Game:
     def moves(self) -> list[Move]:
         return [turn.move for turn in self.turns[: self.cursor]]
 
+    def copy(self) -> "Game":
+        twin = Game(self.start, self.number)
+        twin.turns, twin.cursor = list(self.turns), self.cursor
+        return twin
+
     def play(self, move: TypedMove | str, automatic: bool = False) -> None:
         """Play a move, which replaces any undone ones. A refused move changes nothing."""
         move = self.position.checked(move)
         if self.cursor >= MAX_MOVES:
             raise LimitError(f"A game can have at most {MAX_MOVES:,} moves.")
-        self.turns[self.cursor :] = [Turn(move, after(self.position, move), automatic)]
+        words = self.position.describe(move)
+        self.turns[self.cursor :] = [Turn(move, words, after(self.position, move), automatic)]
         self.cursor += 1
 
     def autoplay(self) -> None:

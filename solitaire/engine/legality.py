@@ -40,7 +40,8 @@ def legal_moves(table: Table) -> list[Move]:
     """Every legal move, found as a player finds them: from what each column would take."""
     rules = table.rules
     wanted_by: dict[Card, list[int]] = {}
-    spaces, cards, may_go_home = [], [], list(table.waste[-1:])
+    cards: list[Card] = []
+    spaces, may_go_home = [], list(table.waste[-1:])
     for number, column in enumerate(table.columns, 1):
         if column.up:
             cards += column.up

@@ -1,11 +1,14 @@
 """The true state of a game, hidden cards and all."""
 
+from collections.abc import Iterable
+
 from .games import as_rules
 from .moves import Move
 from .notation import read_table
 from .playing import after
 from .rules import Rules
 from .table import Table
+from .typed import read_moves
 from .view import View, view_of
 
 
@@ -21,6 +24,24 @@ class Position(Table):
         """The position after a move. Raises IllegalMoveError, with the reason, if it is refused."""
         return after(self, self.checked(move))
 
+    def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
+        """The position after several moves, given as a list or as one text."""
+        position = self
+        for move in read_moves(moves) if isinstance(moves, str) else moves:
+            position = after(position, position.checked(move))
+        return position
+
     def view(self) -> View:
         """What a person at the table knows of this position."""
         return view_of(self)
+
+
+def few_cards(game: Rules | str, *columns: str, home: str = "", stock: str = "") -> Position:
+    """A small table that leaves the rest of the deck out: `few_cards("russian", "3S", "<9D> 2S")`.
+
+    Give one text a column, and "" for a space. `home` names the last card of each foundation.
+    """
+    # The columns come first, so that an error's line number is the column's number.
+    lines = [f": {column}" for column in columns]
+    lines += [f"Foundations: {home}", f"Stock: {stock}", "Partial: yes"]
+    return Position.from_text("\n".join(lines), game)

@@ -1,5 +1,6 @@
 """The record that makes one game differ from another."""
 
+import unicodedata
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from os import PathLike
@@ -140,6 +141,6 @@ def _checked_name(name: object) -> str:
         raise RulesError(f"name must be some words in quotes, not {quoted(name)}.")
     if len(name) > MAX_NAME:
         raise LimitError(f"A name can have at most {MAX_NAME} characters.")
-    if any(ord(letter) < 32 or 0xD800 <= ord(letter) <= 0xDFFF for letter in name):
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
         raise RulesError("A name must be one line of ordinary text.")
     return name.strip()

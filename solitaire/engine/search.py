@@ -18,7 +18,7 @@ class Found(NamedTuple):
 
 def shortest_way(
     start: Position,
-    reached: Callable[[Position], bool],
+    reached: Callable[[Position], object],
     max_positions: int,
     max_moves: int | None = None,
 ) -> Found:

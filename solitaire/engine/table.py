@@ -56,7 +56,7 @@ class Table:
         return card.rank <= self.home[SUITS.index(card.suit)]
 
     def find(self, card: Card) -> tuple[int, int] | None:
-        """A face-up card's index in `columns` and in that column's `up`; None if it is not there."""
+        """A face-up card's index in `columns` and in that column's `up`, or None."""
         for index, column in enumerate(self.columns):
             if card in column.up:
                 return index, column.up.index(card)
@@ -127,6 +127,6 @@ class Table:
         return self.to_text()
 
     def _repr_mimebundle_(self, **_: object) -> object:
-        from ..drawing.figures import draw
+        from ..drawing.figures import Panel, picture_of
 
-        return draw(self)._repr_mimebundle_()
+        return picture_of([Panel(self)])._repr_mimebundle_()

@@ -1,0 +1,32 @@
+"""Two games compared: in words, and on one table."""
+
+from ..engine.games import as_rules
+from ..engine.rule_sheet import differences
+from ..engine.rules import Rules
+from ..engine.sheet import Sheet
+from ..engine.table import Table
+from ..engine.words import counted, listed
+from .figures import Panel, checked_table, picture_of
+from .marks import Marks, arrows_for
+from .picture import Picture
+
+_MOVES_NAMED = 6
+
+
+def compare(first: Rules | str, second: Rules | str, table: Table | None = None) -> Sheet | Picture:
+    """The rules in which two games differ; or, given a table, its legal moves under each."""
+    if table is None:
+        return differences(as_rules(first), as_rules(second))
+    one, other = checked_table(table).under(first), table.under(second)
+    return picture_of([_panel(one, other, "bad", "Vanishing"), _panel(other, one, "plain", "New")])
+
+
+def _panel(table: Table, other: Table, style: str, heading: str) -> Panel:
+    """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
+    moves, others = table.legal_moves(), other.legal_moves()
+    own = [move for move in moves if move not in others]
+    words = [table.describe(move) for move in own[:_MOVES_NAMED]]
+    if len(own) > _MOVES_NAMED:
+        words.append(f"{len(own) - _MOVES_NAMED} more")
+    title = f"{table.rules.name}: {counted(len(moves), 'move')}\n{heading}: {listed(words)}"
+    return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own, style)), title)

@@ -1,0 +1,128 @@
+"""A Scene on matplotlib Axes."""
+
+import textwrap
+from collections.abc import Iterator
+
+from matplotlib.artist import Artist, allow_rasterization
+from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import to_rgba
+from matplotlib.transforms import Affine2D
+
+from .card_art import card_shapes
+from .geometry import HEIGHT, WIDTH, Arrow, Note, Scene, Spot
+from .shapes import Shape, lettering, outline, placed, rounded, width_of
+
+# The live board gets these too, as CSS variables.
+COLORS = {
+    "felt": "#1e6b47",
+    "band": "#14492f",
+    "chalk": "#e6f3ea",
+    "highlight": "#ffc400",
+    "target": "#35d6ff",
+    "plain": "#ff9d1e",
+    "faint": "#cfd8d3",
+    "bad": "#ff5468",
+    "ink": "#1c1c22",
+}
+_TITLE_SIZE, _LINE_HEIGHT = 19, 27
+
+
+class _Shapes(Artist):
+    """Paints shapes in order, with line widths that scale with the cards."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        super().__init__()
+        self.shapes = shapes
+
+    @allow_rasterization
+    def draw(self, renderer: RendererBase) -> None:
+        transform = Affine2D(self.get_transform().get_matrix())
+        (left, _), (right, _) = transform.transform([(0, 0), (1, 0)])
+        points = abs(right - left) / renderer.points_to_pixels(1.0)
+        pen = renderer.new_gc()
+        pen.set_joinstyle("round")
+        pen.set_capstyle("round")
+        pen.set_snap(False)
+        for shape in self.shapes:
+            pen.set_linewidth(shape.width * points)
+            pen.set_foreground(shape.edge)
+            fill = None if shape.fill == "none" else to_rgba(shape.fill)
+            renderer.draw_path(pen, shape.path, transform, fill)
+        pen.restore()
+
+
+def wrapped(text: str, width: float) -> list[str]:
+    """Text in lines that fit across a table this wide."""
+    letters = int((width - 32) / (0.56 * _TITLE_SIZE))
+    return [line for part in text.splitlines() for line in textwrap.wrap(part, letters) or [""]]
+
+
+def band_height(lines: list[str]) -> float:
+    return _LINE_HEIGHT * len(lines) + 14 if lines else 0
+
+
+def paint(ax: Axes, scene: Scene, title: list[str], footer: list[str]) -> None:
+    """Fill `ax` with the scene, between a band of title lines and one of footer lines."""
+    top, low = -band_height(title), scene.height + band_height(footer)
+    shapes = [Shape(rounded(0, top, scene.width, low - top, 10), COLORS["band"])]
+    shapes.append(Shape(rounded(0, 0, scene.width, scene.height, 10), COLORS["felt"]))
+    for start, lines in ((top, title), (scene.height, footer)):
+        for row, line in enumerate(lines):
+            words = lettering(line, _TITLE_SIZE, bold=False)
+            fit = min(1, (scene.width - 32) / max(width_of(words), 1))
+            shapes.append(Shape(placed(words, 16, start + 21 + row * _LINE_HEIGHT, fit), "#ffffff"))
+    shapes += _table(scene)
+    ax.add_artist(_Shapes(shapes))
+    ax.set(xlim=(0, scene.width), ylim=(low, top), aspect="equal", anchor="N")
+    ax.set_axis_off()
+
+
+def _table(scene: Scene) -> Iterator[Shape]:
+    for pile in scene.piles:
+        edge, width = (COLORS["target"], 5) if pile.lit else ("#ffffff55", 2)
+        yield Shape(
+            rounded(pile.x + 2, pile.y + 2, WIDTH - 4, HEIGHT - 4), "#00000022", edge, width
+        )
+        sign = lettering(pile.sign, 56, bold=False)
+        yield Shape(placed(sign, pile.x + 48 - width_of(sign) / 2, pile.y + 66), "#ffffff66")
+    # Of a squared-up pile, only the last card shows.
+    for spot in {(spot.x, spot.y): spot for spot in scene.spots}.values():
+        yield from _card(spot)
+    for arrow in scene.arrows:
+        yield from _arrow(arrow)
+    for note in scene.notes:
+        yield from _note(note)
+
+
+def _card(spot: Spot) -> Iterator[Shape]:
+    edge = rounded(spot.x, spot.y, WIDTH, HEIGHT)
+    if spot.look == "lifted":
+        yield Shape(placed(edge, -7, 7), "#00000044")
+    for shape in card_shapes(spot.face):
+        yield shape._replace(path=placed(shape.path, spot.x, spot.y))
+    if spot.look == "ghost":
+        yield Shape(edge, "#5d84cf77", "#24468c", 2)
+    elif spot.look:
+        color = COLORS["target" if spot.look == "target" else "highlight"]
+        yield Shape(edge, color + "30", color, 5)
+
+
+def _arrow(arrow: Arrow) -> Iterator[Shape]:
+    color, width = COLORS[arrow.style], 3 if arrow.style == "faint" else 6
+    shaft = outline(arrow.shaft)
+    yield Shape(shaft, "none", COLORS["ink"], width + 2.5)
+    yield Shape(outline(arrow.head), color, COLORS["ink"], 1.5)
+    yield Shape(shaft, "none", color, width)
+    if arrow.cross:
+        yield Shape(outline(arrow.cross), "none", COLORS["ink"], 9)
+        yield Shape(outline(arrow.cross), "none", "#ffffff", 5)
+
+
+def _note(note: Note) -> Iterator[Shape]:
+    words = lettering(note.text, 17, bold=note.style != "label")
+    width = width_of(words)
+    left = note.x + 9 if note.style == "label" else note.x - width / 2
+    if note.style != "plain":
+        yield Shape(rounded(left - 9, note.y - 13, width + 18, 26), "#fff6d6", COLORS["ink"], 1)
+    yield Shape(placed(words, left, note.y), COLORS["chalk" if note.style == "plain" else "ink"])

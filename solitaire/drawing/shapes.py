@@ -1,0 +1,89 @@
+"""Colored outlines, the stuff that all card art is made of.
+
+Units are hundredths of a card's width, and y grows down the page.
+"""
+
+import re
+import warnings
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D
+
+_CODES = {"M": Path.MOVETO, "L": Path.LINETO, "Q": Path.CURVE3, "C": Path.CURVE4}
+_LETTERS = {int(code): letter for letter, code in _CODES.items()}
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: str = "none"
+    edge: str = "none"
+    width: float = 0
+
+
+def outline(steps: str) -> Path:
+    """A path from SVG's notation: Move, Line, Quadratic and Cubic curves, Z to close."""
+    points, codes = [], []
+    for letter, numbers in re.findall(r"([MLQCZ])([^MLQCZ]*)", steps):
+        values = [float(value) for value in numbers.split()] or [0, 0]
+        for point in zip(values[::2], values[1::2], strict=True):
+            points.append(point)
+            codes.append(_CODES.get(letter, Path.CLOSEPOLY))
+    return Path(points, codes)
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float = 8) -> Path:
+    right, low, r = x + width, y + height, radius
+    return outline(
+        f"M {x + r} {y} L {right - r} {y} Q {right} {y} {right} {y + r} "
+        f"L {right} {low - r} Q {right} {low} {right - r} {low} "
+        f"L {x + r} {low} Q {x} {low} {x} {low - r} L {x} {y + r} Q {x} {y} {x + r} {y} Z"
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Path:
+    return Path.circle((x, y), radius)
+
+
+def placed(path: Path, x: float, y: float, scale: float = 1, turn: float = 0) -> Path:
+    return path.transformed(Affine2D().rotate_deg(turn).scale(scale).translate(x, y))
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, size: float, bold: bool = True) -> Path:
+    """Text as an outline that starts at x = 0, with its capitals centered on y = 0."""
+    if not text.strip():
+        return outline("M 0 0")
+    font = FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        # An unescaped $ would start a formula.
+        path = TextPath((0, 0), text.replace("$", r"\$"), size=size, prop=font)
+    return path.transformed(Affine2D().scale(1, -1).translate(0, 0.365 * size))
+
+
+def width_of(path: Path) -> float:
+    return float(np.asarray(path.vertices)[:, 0].max(initial=0))
+
+
+def to_svg(shapes: Iterable[Shape], width: float, height: float) -> str:
+    """Shapes as an SVG image, for the live board."""
+    parts = []
+    for shape in shapes:
+        steps = "".join(
+            "Z"
+            if code == Path.CLOSEPOLY
+            else _LETTERS[int(code)] + " ".join(f"{round(value, 1):g}" for value in points)
+            for points, code in shape.path.iter_segments(simplify=False)
+        )
+        edge = f' stroke="{shape.edge}" stroke-width="{shape.width}"' if shape.width else ""
+        parts.append(f'<path d="{steps}" fill="{shape.fill}"{edge}/>')
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</svg>'
+    )

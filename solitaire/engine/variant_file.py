@@ -1,0 +1,60 @@
+"""Saving and opening a variant. docs/formats.md describes the file."""
+
+from os import PathLike
+from typing import Any
+
+from .building import Pairs
+from .cards import DECK
+from .errors import NotationError
+from .files import read_file, write_file
+from .layout import Layout
+from .rules import FIELDS, Rules
+from .toml_text import FORMAT, read_document, section, write_settings
+from .typed import read_card, read_cards
+
+_PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
+KEYS = (*FIELDS, "takes", "game")
+
+
+def write_rules(rules: Rules) -> str:
+    settings = {"format": FORMAT} | {key: getattr(rules, key) for key in _PLAIN_FIELDS}
+    settings["passes"] = rules.passes or "endless"
+    takes = ""
+    if callable(build := rules.build):
+        settings["build"] = "pairs"
+        pairs = {
+            onto.code: " ".join(card.code for card in DECK if build(card, onto)) for onto in DECK
+        }
+        takes = "\n[takes]\n" + write_settings(pairs)
+    layout = {key: getattr(rules.layout, key) for key in ("order", "down", "up")}
+    # The layout comes last and cannot be left out, so a file that was cut short is noticed.
+    return f"{write_settings(settings)}{takes}\n[layout]\n{write_settings(layout)}"
+
+
+def rules_from(settings: dict[str, Any]) -> Rules:
+    fields = {key: settings[key] for key in _PLAIN_FIELDS if key in settings}
+    layout = section(settings.get("layout"), ("down", "up", "order"), "layout")
+    for key in ("down", "up"):
+        if key not in layout:
+            raise NotationError(f"The [layout] section needs a line like {key} = [1, 1, 1].")
+    by_pairs = str(fields.get("build")).strip().casefold() == "pairs"
+    if by_pairs != ("takes" in settings) or not isinstance(settings.get("takes", {}), dict):
+        raise NotationError('build = "pairs" and a [takes] section go together: one is missing.')
+    if by_pairs:
+        takes = settings["takes"].items()
+        pairs = {(card, read_card(onto)) for onto, cards in takes for card in read_cards(cards)}
+        fields["build"] = Pairs(frozenset((card, onto) for card, onto in pairs if card != onto))
+    return Rules(Layout(**layout), **fields)
+
+
+def read_rules(content: str | bytes) -> Rules:
+    return rules_from(section(read_document(content), KEYS, "variant"))
+
+
+def save_rules(rules: Rules, path: str | PathLike[str]) -> None:
+    write_file(path, write_rules(rules))
+
+
+def load_rules(path: str | PathLike[str]) -> Rules:
+    """Open a variant that `Rules.save` wrote, or the rules of a saved game."""
+    return read_rules(read_file(path))

@@ -1,0 +1,143 @@
+"""The rule workshop: flip switches, and play the game that they make."""
+
+import re
+from typing import Any
+
+import ipywidgets
+
+from ..drawing.picture import Picture
+from ..engine.dealing import deal
+from ..engine.errors import RulesError, SolitaireError
+from ..engine.games import NAMED, RUSSIAN, as_rules, known_game
+from ..engine.history import Game
+from ..engine.layout import ORDERS, Layout
+from ..engine.rule_sheet import as_python, rule_sheet
+from ..engine.rules import CHOICES, FIELDS, Rules
+from ..engine.typed import read_deal_number
+from ..engine.words import quoted
+from .board import Board
+from .kit_widget import KitWidget, as_html, row
+
+_OPTIONS: dict[str, tuple[object, ...]] = {
+    **CHOICES,
+    "wrap": (False, True),
+    "take_back": (False, True),
+    "draw": (1, 2, 3, 4, 5),
+    "passes": (None, 1, 2, 3, 4, 5),
+    "ranks": tuple(range(13, 2, -1)),
+}
+
+
+def workshop(game: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
+    """Switches for every rule, with a rule sheet and a board that follow. Read `.rules` after."""
+    return Workshop(as_rules(game), read_deal_number(number))
+
+
+def _nearest_known(rules: Rules) -> Rules:
+    def changes(game: Rules) -> tuple[bool, int]:
+        is_parent = rules.name in (game.name, f"{game.name} variant")
+        return not is_parent, sum(getattr(game, key) != getattr(rules, key) for key in FIELDS)
+
+    return min(NAMED.values(), key=changes)
+
+
+def _option(value: object) -> tuple[str, object]:
+    return "my_build" if callable(value) else "endless" if value is None else str(value), value
+
+
+def _numbers(text: str, what: str) -> tuple[int, ...]:
+    words = re.findall(r"[^\s,;()\[\]]+", text)
+    for word in words:
+        if not re.fullmatch("[0-9]{1,3}", word):
+            raise RulesError(
+                f"{what} needs a number for each column, and {quoted(word)} is not one."
+            )
+    return tuple(map(int, words))
+
+
+class Workshop(KitWidget):
+    def __init__(self, rules: Rules, number: int) -> None:
+        super().__init__()
+        self.board = Board(Game(deal(rules, number), number), fixed_rules=True)
+        self.board._all_moves.value = True
+        self._parent = ipywidgets.Dropdown(
+            description="Start from", options=[(game.name, game) for game in NAMED.values()]
+        )
+        self._parent.value = _nearest_known(rules)
+        self._switches = {
+            key: ipywidgets.Dropdown(description=key) for key in FIELDS if key in _OPTIONS
+        } | {"order": ipywidgets.Dropdown(description="order", options=ORDERS)}
+        self._texts = {
+            key: ipywidgets.Text(description=key, continuous_update=False)
+            for key in ("down", "up", "name")
+        }
+        self._verdict, self._sheet = ipywidgets.HTML(), ipywidgets.HTML()
+        self._setting = False
+        self._set_switches(rules)
+        self._parent.observe(lambda change: self._set_switches(change.new), "value")
+        controls = [*self._switches.values(), *self._texts.values()]
+        for control in controls:
+            control.observe(self._follow, "value")
+        switches = ipywidgets.Box(controls).add_class("sol-switches")
+        bench = ipywidgets.VBox([row(self._parent), switches, self._verdict, self._sheet])
+        self.children = bench, self.board
+        self.add_class("sol-workshop")
+
+    @property
+    def rules(self) -> Rules:
+        """The game that the switches make; while they make none, the last one that they did."""
+        return self.board.rules
+
+    def picture(self) -> Picture:
+        return self.board.picture()
+
+    def __repr__(self) -> str:
+        return as_python(self.rules, self._parent.value)
+
+    def _set_switches(self, rules: Rules) -> None:
+        self._setting = True  # Half-set switches make no game, so do not follow them yet.
+        for key, usual in _OPTIONS.items():
+            value = getattr(rules, key)
+            self._switches[key].options = [_option(each) for each in dict.fromkeys((*usual, value))]
+            self._switches[key].index = list(dict.fromkeys((*usual, value))).index(value)
+        self._switches["order"].value = rules.layout.order
+        for key in ("down", "up"):
+            self._texts[key].value = " ".join(map(str, getattr(rules.layout, key)))
+        parent = self._parent.value.name
+        self._texts["name"].value = (
+            "" if rules.name in (parent, f"{parent} variant") else rules.name
+        )
+        self._setting = False
+        self._follow()
+
+    def _read_switches(self) -> Rules:
+        fields: dict[str, Any] = {key: switch.value for key, switch in self._switches.items()}
+        down, up = (_numbers(self._texts[key].value, key) for key in ("down", "up"))
+        fields["layout"] = Layout(down, up, fields.pop("order"))
+        if name := self._texts["name"].value.strip():
+            fields["name"] = name
+        return self._parent.value.but(**fields)
+
+    def _follow(self, _: object = None) -> None:
+        if not self._setting:
+            self.board._guarded(self._update)
+
+    def _update(self) -> None:
+        try:
+            rules = self._read_switches()
+        except SolitaireError as error:
+            problem = f"{error} Until that is mended, the board keeps the last game that worked."
+            self._verdict.value = as_html(problem, css="sol-problem")
+            return
+        known = known_game(rules)
+        name = (
+            f"This is {known.name}." if known else "This is none of the known games: it is yours."
+        )
+        line = as_html(as_python(rules, self._parent.value), "code")
+        self._verdict.value = f"{as_html(name, 'b')}<br>In Python: {line}"
+        self._sheet.value = rule_sheet(rules).to_html()
+        for key in ("direction", "wrap"):
+            self._switches[key].disabled = callable(rules.build)
+        for key in ("draw", "passes"):
+            self._switches[key].disabled = rules.stock != "waste" or not rules.leftover
+        self.board.new_deal(self.board.game.number, rules)

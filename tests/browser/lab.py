@@ -1,0 +1,188 @@
+"""Real JupyterLab in real Chromium, for the browser tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 120_000
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def server(folder):
+    """Run the `solitaire` command on `folder`/lessons, and give the address that it prints."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = os.environ | {name: str(folder / name.lower()) for name in private}
+    command = [sys.executable, "-m", "solitaire", str(folder / "lessons"), "--no-browser"]
+    command += ["--port", str(port), "--expose-app-in-browser"]
+    # Keep JupyterLab from asking the internet for news, updates and extensions.
+    command += ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    log = folder / "server.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+    try:
+        for _ in range(PATIENCE_MS // 100):
+            if found := re.search(r"http://127.0.0.1:\d+/\S*token=\w+(?=\s)", log.read_text()):
+                break
+            assert process.poll() is None, log.read_text()
+            time.sleep(0.1)
+        assert found, log.read_text()
+        yield found[0]
+    finally:
+        process.terminate()
+        process.wait()
+
+
+class Lab:
+    """One browser tab on the server."""
+
+    def __init__(self, browser, address, folder, **options):
+        self.address, self.lessons = address, folder / "lessons"
+        self.root, self.token = re.fullmatch(r"(http://[^/]+)/.*token=(\w+)", address).groups()
+        options = {"viewport": {"width": 1200, "height": 1100}} | options
+        self.context = browser.new_context(**options)
+        self.page = self.context.new_page()
+        self.script_errors = []
+        self.page.on("pageerror", lambda error: self.script_errors.append(error.stack or ""))
+
+    def close(self):
+        self.stop_kernels()
+        self.context.close()
+
+    def stop_kernels(self):
+        api, headers = f"{self.root}/api/sessions", {"Authorization": f"token {self.token}"}
+        for session in self.context.request.get(api, headers=headers).json():
+            self.context.request.delete(f"{api}/{session['id']}", headers=headers)
+
+    def command(self, name, **arguments):
+        run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(run, [name, arguments])
+
+    def open(self, name):
+        self.page.goto(f"{self.root}/lab/tree/{name}?reset&token={self.token}")
+        self.page.wait_for_function(
+            """name => {
+                const panel = window.jupyterapp?.shell.currentWidget;
+                return panel?.context?.path === name
+                    && panel.sessionContext.session?.kernel?.status === "idle";
+            }""",
+            arg=name,
+            timeout=PATIENCE_MS,
+        )
+        self.page.evaluate("() => jupyterapp.shell.collapseLeft()")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def run(self, *cells):
+        """Run these cells, after the usual import, in a new notebook."""
+        name = f"scratch-{len(list(self.lessons.iterdir()))}.ipynb"
+        sources = ["import solitaire as sol", *cells]
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in sources], metadata=kernel
+        )
+        nbformat.write(notebook, self.lessons / name)
+        self.open(name)
+        self.run_all()
+        return name
+
+    def ask(self, code):
+        """What some code prints in the notebook's kernel."""
+        return self.page.evaluate(
+            """async code => {
+                const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+                const request = kernel.requestExecute({ code, store_history: false });
+                let printed = "";
+                request.onIOPub = ({content}) => (printed += content.text ?? content.evalue ?? "");
+                await request.done;
+                return printed.trim();
+            }""",
+            code,
+        )
+
+    def board(self, index=0):
+        return LiveBoard(
+            self.page, self.page.locator(".jp-OutputArea-output > .sol-kit").nth(index)
+        )
+
+
+class LiveBoard:
+    """One of the kit's widgets, handled as a player would handle it."""
+
+    def __init__(self, page, box):
+        self.page, self.box = page, box
+        self.status, self.table = box.locator(".sol-status"), box.locator(".sol-table")
+
+    def card(self, code):
+        return self.box.locator(f'[data-card="{code}"]')
+
+    def press(self, words):
+        self.box.get_by_role("button", name=words, exact=True).click()
+
+    def settle(self):
+        self.table.scroll_into_view_if_needed()
+        self.table.evaluate(
+            "table => Promise.allSettled(table.getAnimations({subtree: true}).map(a => a.finished))"
+        )
+
+    def point(self, what):
+        """A point on a card's visible strip, or on the end of a pile."""
+        is_card = re.fullmatch("[2-9ATJQK][CDHS]", what)
+        places = self.card(what) if is_card else self.box.locator(f'[data-pile="{what}"]')
+        box = max((place.bounding_box() for place in places.all()), key=lambda box: box["y"])
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 10
+
+    def click(self, what, times=1):
+        self.settle()
+        self.page.mouse.click(*self.point(what), click_count=times)
+
+    def drag(self, code, pile, drop=True):
+        self.settle()
+        start, end = self.point(code), self.point(str(pile))
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(end[0], end[1] + 15, steps=4)
+        if drop:
+            self.page.mouse.up()
+
+    def make(self, move):
+        """Make a move such as "8C>5" with the mouse, and wait for the board's answer."""
+        felt = self.box.locator(".sol-felt")
+        serial = felt.get_attribute("data-serial")
+        if str(move) == "deal":
+            self.click("stock")
+        else:
+            code, pile = str(move).split(">")
+            self.drag(code, "hearts" if pile == "F" else pile)
+        expect(felt).not_to_have_attribute("data-serial", serial)
