@@ -4,12 +4,10 @@ import sys
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.dealing import deal
 from ..engine.errors import SolitaireError
-from ..engine.games import POCKET
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.view import View
@@ -19,7 +17,7 @@ from .solver.lines import winning_line
 from .solver.tidying import tidied
 
 if TYPE_CHECKING:
-    from .solver.running import Run
+    from .solver.strategy import Finding
 
 __all__ = [
     "DEFAULT_BUDGET",
@@ -40,7 +38,6 @@ COMPILING = "Compiling the solver. This takes some seconds, and happens only onc
 _checked_once = lru_cache(maxsize=16)(check_budget)
 
 _warming = threading.Lock()
-_run: "type[Run] | None" = None  # Importing it loads numba, so that waits for the first search.
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,18 +74,18 @@ class Probe(NamedTuple):
 def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
     """Search for a win, looking at no more than `max_positions` positions."""
     check_position(position)
-    run = _search(position, check_budget(max_positions))
+    found = _solver()(position, check_budget(max_positions))
     moves = []
-    if run.verdict == "won":
-        moves = tidied(position, winning_line(position, run.nodes, run.positions - 1))
-    return Solution(run.verdict, moves, run.positions, position)
+    if found.verdict == "won":
+        moves = tidied(position, winning_line(position, found.run.path()))
+    return Solution(found.verdict, moves, found.positions, position)
 
 
 def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[str, int]:
     """The verdict and the count of positions that `solve` would give, without the moves."""
     check_position(position)
-    run = _search(position, _checked_once(as_budget(max_positions)))
-    return run.verdict, run.positions
+    found = _solver()(position, _checked_once(as_budget(max_positions)))
+    return found.verdict, found.positions
 
 
 def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list[Probe]:
@@ -97,36 +94,27 @@ def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list
     max_positions = _checked_once(as_budget(max_positions))
     probes = []
     for move in moves:
-        run = _search(position.play(move), max_positions)
-        search = run.search[0]
-        reach = int(search["fewest_face_down"]), int(search["most_home"])
-        probes.append(Probe(move, run.verdict, run.positions, *reach))
+        found = _solver()(position.play(move), max_positions)
+        probes.append(Probe(move, found.verdict, found.positions, *found.run.reach()))
     return probes
 
 
 def warm_up(say: Callable[[str], object] = print) -> None:
     """Get the solver ready. If that means compiling it, `say` is first given a sentence."""
-    _ready(say)
+    # numba is slow to import, so nothing loads it until now.
+    from .solver.compiling import announcing
+    from .solver.running import compile_all
+
+    with _warming, announcing(lambda: say(COMPILING)):
+        compile_all()
 
 
-def _ready(say: Callable[[str], object]) -> "type[Run]":
-    global _run
-    with _warming:
-        if _run is None:
-            from numba.core.event import install_listener
+@cache
+def _solver() -> Callable[[Position, int], "Finding"]:
+    warm_up(lambda sentence: print(sentence, file=sys.stderr))
+    from .solver.strategy import investigate
 
-            from .solver.compiling import Announcer
-            from .solver.running import Run
-
-            with install_listener("numba:compile", Announcer(lambda: say(COMPILING))):
-                Run(deal(POCKET, 1), 1)
-            _run = Run
-        return _run
-
-
-def _search(position: Position, max_positions: int) -> "Run":
-    run = _run or _ready(lambda sentence: print(sentence, file=sys.stderr))
-    return run(position, max_positions)
+    return investigate
 
 
 def check_position(position: object) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,9 +37,12 @@ def _fingerprint() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
-class Announcer(event.Listener):
-    """Calls `announce` once, as numba starts to compile. Loading from the cache is silent."""
+def announcing(announce: Callable[[], object]) -> AbstractContextManager[object]:
+    """Within this, `announce` is called once if numba compiles. Loading a cache is silent."""
+    return event.install_listener("numba:compile", _Announcer(announce))
 
+
+class _Announcer(event.Listener):
     def __init__(self, announce: Callable[[], object]) -> None:
         self.announce = announce
         self.announced = False

@@ -8,16 +8,16 @@ sweep finds all that can ever happen. If even then some card cannot get home, th
 from .bits import first, has, wide
 from .compiling import compiled
 from .playing import next_for_home
-from .records import COLUMN, Game, Node, Scan
-from .talon import cards_to_deal
+from .records import COLUMN, Game, Node, Scan, Search
+from .talon import buried_in_waste, cards_to_deal
 
 
 @compiled
-def is_deadlocked(game: Game, node: Node, scan: Scan) -> bool:
+def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
     if cards_to_deal(game, node):
         return False  # Dealt cards can be carried about in ways that the sweep does not follow.
-    loose = node.talon | (node.home if game.take_back else 0)
-    home = node.home
+    scan, home = search.scan, node.home
+    comes_back = home if game.take_back else 0
     clear = node.uncovered  # The cards that can come to be uncovered in a column.
     moved = 0  # The cards that can leave the place where they are now.
     wanted = game.space_takes if scan.other_spaces else 0  # Those with somewhere to go.
@@ -28,10 +28,11 @@ def is_deadlocked(game: Game, node: Node, scan: Scan) -> bool:
             wanted |= game.takes[first(newly_clear)]
             newly_clear &= newly_clear - 1
 
+        drawn = node.talon & ~buried_in_waste(game, search, node, clear | home)
         if game.whole_suits:
             going = _finished_suits(game, node, clear, moved) & ~home
         else:
-            going = next_for_home(game, home) & (clear | node.talon)
+            going = next_for_home(game, home) & (clear | drawn)
         home |= going
         if home == game.deck:
             return False
@@ -42,11 +43,11 @@ def is_deadlocked(game: Game, node: Node, scan: Scan) -> bool:
             card = first(cards)
             cards &= cards - 1
             if scan.run[card] & clear and (
-                has(into_space, card) or _has_holder(game, scan, card, clear, moved)
+                has(into_space, card) or has_holder(game, scan, card, clear, moved)
             ):
                 leaving |= 1 << card
 
-        newly_clear = wanted & loose
+        newly_clear = wanted & (drawn | comes_back)
         moved |= leaving
         progress = going | leaving
         while leaving:
@@ -64,7 +65,7 @@ def is_deadlocked(game: Game, node: Node, scan: Scan) -> bool:
 
 
 @compiled
-def _has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> bool:
+def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> bool:
     """Is there a card to go onto that is not stuck in this card's own group?"""
     holders = game.fits[card] & clear
     if holders & ~scan.group[card]:

@@ -1,31 +1,49 @@
-"""Which position to take up next. This affects how soon a win is found, never whether."""
+"""Which position to take up next. This decides how soon a win is found, but never whether.
 
-from .bits import count, first, has
+A position's *stage* is how many cards are out: turned up, or played from the stock. Within a
+stage, the tidiest position goes first. Every second turn goes to the latest stage, which dives
+toward a win. The other turns go around all the stages, so that a bad early move cannot swallow
+the whole budget, as it does in a depth-first search.
+"""
+
+from .bits import count, first, last, wide
 from .compiling import compiled
 from .records import SCORES, Array, Game, Node, Queue
+from .talon import may_turn_over
+
+
+@compiled
+def _untidiness(game: Game, node: Node) -> int:
+    misplaced = count(game.deck & ~node.home & ~node.fitted)
+    buried = 0 if may_turn_over(game, node) else wide(node.drawn)
+    return 2 * (misplaced + buried) + count(game.deck & ~node.home)
 
 
 @compiled
 def add(game: Game, queue: Queue, node: Node, index: int) -> None:
     stage = 52 - count(node.face_down | node.talon)
-    score = min(count(game.deck & ~node.home & ~node.fitted), SCORES - 1)
-    if not has(queue.stages, stage):
-        queue.stages |= 1 << stage
-        queue.scores[stage] = 0
-    node.next_in_queue = queue.newest[stage, score] if has(queue.scores[stage], score) else -1
-    queue.newest[stage, score] = index
-    queue.scores[stage] |= 1 << score
+    score = min(_untidiness(game, node), SCORES - 1)
+    node.next_in_queue = queue.newest[stage, score]
+    queue.newest[stage, score] = index + 1
+    queue.best[stage] = min(queue.best[stage], score)
+    queue.waiting[stage] += 1
+    queue.stages |= 1 << stage
 
 
 @compiled
 def take(queue: Queue, nodes: Array) -> int:
-    later = queue.stages & (-2 << queue.stage)
-    stage = queue.stage = first(later or queue.stages)
-    score = first(queue.scores[stage])
-    index = queue.newest[stage, score]
-    queue.newest[stage, score] = nodes[index].next_in_queue
-    if nodes[index].next_in_queue < 0:
-        queue.scores[stage] ^= 1 << score
-        if not queue.scores[stage]:
-            queue.stages ^= 1 << stage
+    """Remove the position whose turn it is, and return its index. One must be waiting."""
+    queue.diving = not queue.diving
+    if queue.diving:
+        stage = last(queue.stages)
+    else:
+        later = queue.stages & (-2 << queue.stage)
+        stage = queue.stage = first(later or queue.stages)
+    while not queue.newest[stage, queue.best[stage]]:
+        queue.best[stage] += 1
+    index = queue.newest[stage, queue.best[stage]] - 1
+    queue.newest[stage, queue.best[stage]] = nodes[index].next_in_queue
+    queue.waiting[stage] -= 1
+    if not queue.waiting[stage]:
+        queue.stages ^= 1 << stage
     return index

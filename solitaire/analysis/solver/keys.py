@@ -8,9 +8,9 @@ import random
 
 import numpy as np
 
-from .bits import first, has, wide
+from .bits import first
 from .compiling import compiled
-from .records import FACE_DOWN, Array, Game, Node
+from .records import ANY_GROUP, FACE_DOWN, Array, Game, Node
 
 _fraction = random.Random(1).random  # The one method that is the same in every Python.
 
@@ -30,22 +30,30 @@ _FREE = 0
 def key_of(game: Game, node: Node) -> int:
     key = node.links ^ _DRAWN[node.drawn] ^ _PASSES[node.passes]
     if twins_are_alike(game, node):
-        # Pretend that every card of a run that ends a column lies on the first of its twins.
-        ends = node.uncovered
-        while ends:
-            card = first(ends)
-            ends &= ends - 1
-            while has(node.fitted, card):
-                holder = wide(node.place[card])
-                key ^= LINK[card, holder] ^ LINK[card, game.twin[holder]]
-                card = holder
+        # Pretend that each card that is free to shift lies on the first of the cards that it fits.
+        cards = node.fitted if game.groups == ANY_GROUP else _in_last_runs(node)
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            key ^= LINK[card, node.place[card]] ^ LINK[card, first(game.fits[card])]
     return key or 1
 
 
 @compiled
 def twins_are_alike(game: Game, node: Node) -> bool:
     """A row from the stock would bury the twins, and then it matters which one holds a run."""
-    return game.has_twins and (game.draw > 0 or node.talon == 0)
+    return game.twins_alike and (game.draw > 0 or node.talon == 0)
+
+
+@compiled
+def _in_last_runs(node: Node) -> int:
+    """The cards of the runs that end the columns, except the first card of each."""
+    found, cards = 0, node.uncovered & node.fitted
+    while cards:
+        card = first(cards)
+        found |= 1 << card
+        cards ^= 1 << card | 1 << node.place[card] & node.fitted
+    return found
 
 
 @compiled

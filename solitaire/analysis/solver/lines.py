@@ -1,22 +1,16 @@
 """From the search's winning node back to moves that the engine can play."""
 
-from collections.abc import Iterator
-
 from ...engine.cards import DECK, Card
 from ...engine.moves import DEAL, HOME, Move
 from ...engine.position import Position
 from . import records
-from .records import Array, Node
+from .records import Node
 
 
-def winning_line(start: Position, nodes: Array, last: int) -> list[Move]:
-    """The moves from `start` to node `last`, with those that the search takes for granted."""
-    path = []
-    while last >= 0:
-        path.append(nodes[last])
-        last = nodes[last]["parent"]
+def winning_line(start: Position, path: list[Node]) -> list[Move]:
+    """The moves along a path of nodes, with those that the search takes for granted."""
     line = _Line(start)
-    for node in reversed(path):
+    for node in path:
         if node["parent"] >= 0:
             line.follow(node)
         line.send_home({card for n, card in enumerate(DECK) if node["home"] >> n & 1})
@@ -37,7 +31,7 @@ class _Line:
         card, to = DECK[node["moved"]], int(node["moved_to"])
         if to == records.HOME:
             for cover in self.position.group(card)[1:2]:
-                self._play(next(self._onto_a_card(cover)))
+                self._move(cover, self._destination(self._first_holder(cover)))
         self._move(card, self._destination(to))
 
     def send_home(self, cards: set[Card]) -> None:
@@ -53,10 +47,10 @@ class _Line:
         ends = [column.up[-1] for column in self.position.columns if column.up]
         return [*ends, *self.position.waste[::-1], *self.position.stock]
 
-    def _onto_a_card(self, card: Card) -> Iterator[Move]:
-        for number, column in enumerate(self.position.columns, 1):
-            if column.up and self.position.rules.fits(card, column.up[-1]):
-                yield Move(card, number)
+    def _first_holder(self, card: Card) -> int:
+        ends = [column.up[-1] for column in self.position.columns if column.up]
+        others = set(ends).difference(self.position.group(card))
+        return min(DECK.index(end) for end in others if self.position.rules.fits(card, end))
 
     def _destination(self, place: int) -> int:
         columns = self.position.columns

@@ -1,9 +1,9 @@
 """The moves worth trying in a position."""
 
-from .bits import first, has
+from .bits import first, has, wide
 from .compiling import compiled
 from .keys import twins_are_alike
-from .playing import next_for_home
+from .playing import holders_for, next_for_home
 from .records import ACES, ANY_COLUMN, COLUMN, DEAL, HOME, Game, Node, Search
 from .talon import cards_to_deal, within_reach
 
@@ -63,7 +63,8 @@ def _freed_by_a_twin(game: Game, search: Search, node: Node) -> int:
         while cards:
             card = first(cards)
             cards &= cards - 1
-            if game.fits[first(game.takes[card])] & node.uncovered:
+            cover = wide(search.scan.cover[card])
+            if has(node.fitted, cover) and holders_for(game, search, node, cover):
                 freed |= 1 << card
     return freed
 

@@ -15,7 +15,8 @@ def play(game: Game, search: Search, node: Node, card: int, to: int) -> None:
         _deal_row(game, search, node)
     else:
         if to == HOME and has(search.scan.in_columns & ~node.uncovered, card):
-            _shift_to_twin(game, search, node, card)
+            cover = wide(search.scan.cover[card])  # It first shifts to the card's twin.
+            _move(game, search, node, cover, first(holders_for(game, search, node, cover)))
         _move(game, search, node, card, to)
     settle(game, search, node)
 
@@ -65,11 +66,9 @@ def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
 
 
 @compiled
-def _shift_to_twin(game: Game, search: Search, node: Node, card: int) -> None:
-    """Uncover a card by moving the run that lies on it to its twin."""
-    covers = search.scan.group[card] & game.takes[card]
-    cover = first(covers)
-    _move(game, search, node, cover, first(game.fits[cover] & node.uncovered))
+def holders_for(game: Game, search: Search, node: Node, card: int) -> int:
+    """The uncovered cards of other columns that a card of a column fits."""
+    return game.fits[card] & node.uncovered & ~search.scan.group[card]
 
 
 @compiled

@@ -15,7 +15,6 @@ HOME = 105
 TALON = 106  # In the stock or the waste.
 FACE_DOWN = 107  # Not a place, but it too has its random numbers in keys.py.
 
-NO_CARD = 255
 DEAL = 254  # In a move, instead of a card: deal a row.
 ACES = 1 | 1 << 13 | 1 << 26 | 1 << 39
 
@@ -23,8 +22,8 @@ ANY_GROUP, RUNS, SINGLE_CARDS = range(3)
 GOING, WON, LOST, UNKNOWN = range(4)
 
 MAX_MOVES = 52 * 54  # Every card to every column and home, and a deal.
-STAGES = 64
-SCORES = 63
+STAGES = 53
+SCORES = 256
 
 CARDS = np.int64
 
@@ -32,6 +31,7 @@ CARDS = np.int64
 Game: TypeAlias = Any
 Node: TypeAlias = Any
 Scan: TypeAlias = Any
+Sketch: TypeAlias = Any
 Queue: TypeAlias = Any
 Search: TypeAlias = Any
 Array: TypeAlias = Any
@@ -48,7 +48,7 @@ GAME = _record(
     fits=(CARDS, 52),  # For each card, those that it fits on.
     space_takes=CARDS,
     safe_after=(CARDS, 52),  # For each card, those that must be home before it can safely go.
-    twin=(np.uint8, 52),  # For each card, the first that takes just the same cards.
+    rivals=(CARDS, 52),  # For each card, those that can go to just the same places, itself too.
     ranks=np.int64,
     columns=np.int64,
     groups=np.int64,
@@ -57,7 +57,7 @@ GAME = _record(
     whole_suits=np.bool_,
     take_back=np.bool_,
     suits_keep_apart=np.bool_,  # No card fits on a card of another suit.
-    has_twins=np.bool_,
+    twins_alike=np.bool_,  # It does not matter which of the cards that it fits a card lies on.
 )
 
 # One position, and how the search came to it.
@@ -81,17 +81,24 @@ NODE = _record(
 SCAN = _record(
     group=(CARDS, 52),  # For each card of a column, itself and all that cover it.
     run=(CARDS, 52),  # The part of that group that the rules let the card carry.
+    cover=(np.uint8, 52),  # The card that lies directly on it, if it is covered.
     in_columns=CARDS,
+    first_cards=CARDS,  # The most buried card of each column.
     movable=CARDS,
     dealt_spaces=np.int64,  # A bit for each space that the stock will still deal onto.
     other_spaces=np.int64,  # How many more spaces there are.
 )
 
+# A position of an easier game; see easier.py.
+SKETCH = _record(key=np.int64, moved=CARDS, home=CARDS, clear=CARDS)
+
 QUEUE = _record(
-    stage=np.int64,  # The stage whose turn it is.
+    diving=np.bool_,  # This turn goes to the latest stage.
+    stage=np.int64,  # The stage that had the last of the other turns.
     stages=np.int64,  # A bit for each stage that has positions waiting.
-    scores=(np.int64, STAGES),  # For each stage, a bit for each score that has.
-    newest=(np.int32, (STAGES, SCORES)),
+    waiting=(np.int32, STAGES),  # How many each stage has.
+    best=(np.int32, STAGES),  # For each stage, a score that none of them is below.
+    newest=(np.int32, (STAGES, SCORES)),  # The last to come with each score, plus 1; 0 for none.
 )
 
 SEARCH = _record(

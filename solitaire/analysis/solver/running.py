@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from ...engine.position import Position
+from ...engine.dealing import deal
+from ...engine.games import POCKET
+from .easier import MAX_SKETCHES, MAX_WAITING, play_easier_game
 from .loading import as_bytes
-from .records import GOING, LOST, MAX_MOVES, NODE, SEARCH, UNKNOWN, WON
+from .records import GOING, LOST, MAX_MOVES, NODE, SEARCH, SKETCH, UNKNOWN, WON, Array, Node
 from .search import advance
 from .tables import tables_for
 
@@ -19,19 +21,29 @@ _FIRST_SLOTS = 8192
 class Run:
     """One finished search. It shares no memory with another, so threads may search at once."""
 
-    def __init__(self, start: Position, max_positions: int) -> None:
-        game, data = tables_for(start.rules), as_bytes(start)
+    def __init__(self, game: Array, start: bytes, max_positions: int) -> None:
         self.search = np.zeros(1, SEARCH)
         self.nodes = np.empty(_FIRST_NODES + MAX_MOVES, NODE)
         self.seen = np.zeros(_FIRST_SLOTS, np.int64)
         while True:
             verdict, self.positions = advance(
-                game, self.search, self.nodes, self.seen, data, max_positions
+                game, self.search, self.nodes, self.seen, start, max_positions
             )
             if verdict != GOING:
                 break
             self._make_room(max_positions)
         self.verdict = _VERDICTS[verdict]
+
+    def path(self) -> list[Node]:
+        """The nodes from the start to the win."""
+        path = [self.nodes[self.positions - 1]]
+        while path[-1]["parent"] >= 0:
+            path.append(self.nodes[path[-1]["parent"]])
+        return path[::-1]
+
+    def reach(self) -> tuple[int, int]:
+        """The fewest face-down cards, and the most cards home, in any position seen."""
+        return self.search["fewest_face_down"].item(), self.search["most_home"].item()
 
     def _make_room(self, max_positions: int) -> None:
         if self.positions + MAX_MOVES >= len(self.nodes):
@@ -43,3 +55,21 @@ class Run:
             growth = 4 if len(self.seen) < max_positions else 2
             self.seen = np.zeros(growth * len(self.seen), np.int64)
             self.search["remembered"] = 0
+
+
+def easier_verdict(game: Array, start: bytes, strict: int, max_positions: int) -> tuple[str, int]:
+    """The verdict on one easier game, and the count of positions. See easier.py."""
+    max_positions = min(max_positions, MAX_SKETCHES)
+    search, node, stack = np.zeros(1, SEARCH), np.empty(1, NODE), np.empty(MAX_WAITING, SKETCH)
+    seen = np.zeros(2 << max_positions.bit_length(), np.int64)
+    verdict, positions = play_easier_game(
+        game, search, node, stack, seen, start, strict, max_positions
+    )
+    return _VERDICTS[verdict], positions
+
+
+def compile_all() -> None:
+    """numba compiles a function, or loads it from the cache, when it is first called."""
+    game, start = tables_for(POCKET), as_bytes(deal(POCKET, 1))
+    Run(game, start, 1)
+    easier_verdict(game, start, 0, 1)

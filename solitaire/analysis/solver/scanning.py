@@ -8,7 +8,7 @@ from .talon import cards_to_deal
 
 @compiled
 def scan_columns(game: Game, node: Node, scan: Scan) -> None:
-    scan.in_columns = scan.movable = 0
+    scan.in_columns = scan.first_cards = scan.movable = 0
     scan.dealt_spaces = (1 << min(game.columns, cards_to_deal(game, node))) - 1
     carried = -1 if game.groups == ANY_GROUP else node.fitted if game.groups == RUNS else 0
     ends = node.uncovered
@@ -23,7 +23,11 @@ def scan_columns(game: Game, node: Node, scan: Scan) -> None:
                 scan.movable |= 1 << card
             if not has(carried, card):
                 run = 0
-            card = wide(node.place[card])
+            cover, card = card, wide(node.place[card])
+            if card < COLUMN:
+                scan.cover[card] = cover
+            else:
+                scan.first_cards |= 1 << cover
         scan.in_columns |= group
         if card != ANY_COLUMN:
             scan.dealt_spaces ^= 1 << (card - COLUMN)

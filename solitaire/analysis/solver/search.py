@@ -50,7 +50,7 @@ def advance(
 @compiled
 def _try_moves(game: Game, search: Search, nodes: Array, seen: Array, parent: int) -> int:
     scan_columns(game, nodes[parent], search.scan)
-    if is_deadlocked(game, nodes[parent], search.scan):
+    if is_deadlocked(game, search, nodes[parent]):
         return GOING
     list_moves(game, search, nodes[parent])
     for move in range(search.move_count):

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ...engine.cards import DECK, Card, deck
+from ...engine.position import Position
 from ...engine.rules import Rules
 from .records import ANY_GROUP, GAME, RUNS, SINGLE_CARDS, Array
 
@@ -26,10 +27,12 @@ def tables_for(rules: Rules) -> Array:
         game["takes"][number] = as_set(rules.takes[card])
         game["fits"][number] = as_set(onto for onto in cards if rules.fits(card, onto))
         game["safe_after"][number] = as_set(_safe_after(rules, card))
-        game["twin"][number] = NUMBER[_twins(rules, card)[0]]
     kings = [card for card in cards if card.rank == rules.ranks]
     game["deck"] = as_set(cards)
     game["space_takes"] = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[rules.spaces]
+    places = {c: (game["fits"][NUMBER[c]], game["space_takes"] >> NUMBER[c] & 1) for c in cards}
+    for card in cards:
+        game["rivals"][NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
     game["ranks"] = rules.ranks
     game["columns"] = rules.layout.columns
     game["groups"] = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[rules.groups]
@@ -38,7 +41,7 @@ def tables_for(rules: Rules) -> Array:
     game["whole_suits"] = rules.foundations == "suits"
     game["take_back"] = rules.take_back
     game["suits_keep_apart"] = all(c.suit == onto.suit for onto in cards for c in rules.takes[onto])
-    game["has_twins"] = _has_twins(rules)
+    game["twins_alike"] = _twins_are_alike(rules)
     return tables
 
 
@@ -62,15 +65,11 @@ def _safe_after(rules: Rules, card: Card) -> set[Card]:
     return {Card(holder.rank - 1, holder.suit) for holder in chain if holder.rank > 1}
 
 
-def _twins(rules: Rules, card: Card) -> list[Card]:
-    """The cards that take just what `card` takes, as 9♥ and 9♦ do in Klondike."""
-    return [other for other, taken in rules.takes.items() if taken == rules.takes[card]]
+def _twins_are_alike(rules: Rules) -> bool:
+    """Twins take just the same cards, as 9♥ and 9♦ do. Does it never matter which holds a run?
 
-
-def _has_twins(rules: Rules) -> bool:
-    """Can a run always be shifted from one twin to another, and nowhere else but a space?
-
-    If so, it does not matter which twin a run lies on; see keys.py.
+    A run can shift to an uncovered twin and back, since ranks fall along a run and so the twin
+    is never in the run itself. In Yukon it may be: there, which twin it is can decide the game.
     """
     return (
         rules.groups == "runs"
@@ -79,3 +78,36 @@ def _has_twins(rules: Rules) -> bool:
         and rules.direction == "down"
         and not rules.wrap
     )
+
+
+@lru_cache(maxsize=64)
+def bold_tables_for(rules: Rules) -> Array | None:
+    """Tables that pretend that twins are alike, for a game like Yukon in which they nearly are."""
+    tables = tables_for(rules).copy()
+    has_twins = any(int(holders).bit_count() > 1 for holders in tables["fits"][0])
+    if not (has_twins and rules.groups == "any" and rules.foundations == "cards"):
+        return None
+    tables["twins_alike"] = True
+    return tables
+
+
+def strict_sets(position: Position) -> list[int]:
+    """The strict cards of each easier game that is worth a try; see easier.py."""
+    rules, cards = position.rules, deck(position.rules.ranks)
+    if position.stock or position.waste or rules.take_back:
+        return []  # The easier game has no such moves, so it would not be easier.
+    if rules.groups != "any" or rules.foundations != "cards":
+        return []
+    families = [family for family in _families(rules) if 1 < len(family) < len(cards)]
+    high_cards = [{c for c in cards if c.rank >= low} for low in range(rules.ranks - 3, 0, -2)]
+    return [as_set(chosen) for chosen in families[:4] + high_cards]
+
+
+def _families(rules: Rules) -> list[set[Card]]:
+    """Cards that build on one another. Yukon has two families: one has red 9s and black 8s."""
+    families: list[set[Card]] = []
+    for card, taken in rules.takes.items():
+        linked = {card, *taken}
+        joined = linked.union(*(family for family in families if family & linked))
+        families = [family for family in families if not family & linked] + [joined]
+    return families

@@ -4,7 +4,7 @@ Drawing changes nothing in the columns, so it can wait until a drawn card is pla
 therefore never just draws: "draw until this card shows, and play it" is one move.
 """
 
-from .bits import count, has
+from .bits import count, has, wide
 from .compiling import compiled
 from .records import Game, Node, Search
 
@@ -16,18 +16,39 @@ def cards_to_deal(game: Game, node: Node) -> int:
 
 
 @compiled
+def may_turn_over(game: Game, node: Node) -> bool:
+    return game.passes == 0 or node.passes + 1 < game.passes
+
+
+@compiled
+def buried_in_waste(game: Game, search: Search, node: Node, gone: int) -> int:
+    """In the last pass, the cards that stay covered in the waste when those `gone` have left."""
+    buried = last = 0
+    if not may_turn_over(game, node):
+        drawn = node.drawn
+        for index in range(search.talon_size):
+            card = wide(search.talon[index])
+            if drawn and has(node.talon, card):
+                drawn -= 1
+                if not has(gone, card):
+                    buried |= last
+                    last = 1 << card
+    return buried
+
+
+@compiled
 def within_reach(game: Game, search: Search, node: Node) -> int:
     """The cards that drawing alone can make playable."""
     if not game.draw or not node.talon:
         return 0
-    may_turn_over = game.passes == 0 or node.passes + 1 < game.passes
+    again = may_turn_over(game, node)
     size, depth, reached = count(node.talon), 0, 0
     for index in range(search.talon_size):
-        card = search.talon[index]
+        card = wide(search.talon[index])
         if has(node.talon, card):
             depth += 1
-            if _shows(game, node.drawn, depth, size) or (
-                may_turn_over and _shows(game, 0, depth, size)
+            if _shows(game, wide(node.drawn), depth, size) or (
+                again and _shows(game, 0, depth, size)
             ):
                 reached |= 1 << card
     return reached
@@ -40,8 +61,8 @@ def draw_out(game: Game, search: Search, node: Node, card: int) -> None:
     for index in range(search.talon_size):
         if search.talon[index] == card:
             break
-        depth += has(node.talon, search.talon[index])
-    if game.passes and not _shows(game, node.drawn, depth, size):
+        depth += has(node.talon, wide(search.talon[index]))
+    if game.passes and not _shows(game, wide(node.drawn), depth, size):
         node.passes += 1
     node.talon ^= 1 << card
     node.drawn = depth - 1

@@ -52,8 +52,8 @@ class _Line:
 
     def improve(self, at: int, change: _Change) -> bool:
         """Make the change, if the line then wins in fewer moves."""
-        position, (steps, stop) = self.before(at), change
-        steps, replayed = list(steps), []
+        position, steps, stop = self.before(at), list(change.steps), change.stop
+        replayed: list[Taken] = []
         while True:
             for step in steps[len(replayed) :]:
                 if not (taken := take(position, step)):
