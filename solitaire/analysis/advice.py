@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.view import View
+from ..engine.words import listed
 from .players.offers import as_view
 from .players.sampling import weigh
+from .players.scoring import effects
 from .players.simple import appeal
 
 EFFORT = 1_000_000
@@ -65,5 +67,31 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
     avoided = {view.checked(move) for move in avoid}
     tally = weigh(view, moves, EFFORT)
     moves.sort(key=lambda move: (move in avoided, -tally.won[move], -appeal(view, move)))
-    options = [Option(m, view.describe(m), tally.won[m] / tally.guesses, "") for m in moves]
+    options = [
+        Option(m, view.describe(m), tally.won[m] / tally.guesses, listed(_deeds(view, m)))
+        for m in moves
+    ]
     return Advice(tuple(options), "The share of guesses at the hidden cards that can be won.")
+
+
+def _deeds(view: View, move: Move) -> list[str]:
+    """What a move does, good things first."""
+    does = effects(view, move)
+    if does.deals:
+        if view.rules.stock == "rows":
+            return ["brings out new cards", "buries the columns' uncovered cards"]
+        return ["draws from the stock" if view.stock else "starts another pass"]
+    home = "finishes a suit" if view.rules.foundations == "suits" else "sends a card home"
+    deeds = [
+        (does.turns_up, f"turns up a card in a column with {does.face_down} face down"),
+        (does.goes_home, home),
+        (does.empties_column, "makes a space"),
+        (does.opens_home, f"frees {does.uncovers} to go home"),
+        (does.opens_build and not does.opens_home, f"uncovers {does.uncovers} to build on"),
+        (does.from_waste, "plays from the waste"),
+        (does.fills_space, "uses up a space"),
+        (does.splits_run and not does.goes_home, "splits cards that already fit"),
+        (does.takes_back, "takes a card back from home"),
+        (does.shifts_column, "only shifts a column"),
+    ]
+    return [words for holds, words in deeds if holds] or ["joins two cards that fit"]

@@ -12,7 +12,7 @@ def progress_bar(total: int, label: str, shown: bool) -> tqdm:
     """A bar that counts deals. The environment variable TQDM_DISABLE=1 turns it off."""
     options = {"total": total, "desc": label, "unit": " deals", "leave": False, "miniters": 1}
     if shown and _in_notebook():
-        return _NotebookBar(file=io.StringIO(), mininterval=0.25, **options)
+        return _NotebookBar(file=io.StringIO(), **options)
     if shown and sys.stderr is not None and sys.stderr.isatty():
         return tqdm(delay=0.5, **options)
     return tqdm(disable=True)

@@ -313,7 +313,7 @@ def _text(
 
 
 def _title(ax: Axes, text: str) -> None:
-    lines = "\n".join(fill(_short(line, 130), 60) for line in text.splitlines()[:3])
+    lines = "\n".join(fill(_short(line, 130), 50) for line in text.splitlines()[:3])
     ax.set_title(lines, loc="left", size=11, **_HEADING)
 
 

@@ -9,9 +9,20 @@
 docs/players.md explains the three that come with the kit.
 """
 
+from .offers import dice
 from .playout import Player, PlayerError, play_out
 from .sampling import sampler
 from .scoring import Effects, effects
 from .simple import greedy, random
 
-__all__ = ["Effects", "Player", "PlayerError", "effects", "greedy", "play_out", "random", "sampler"]
+__all__ = [
+    "Effects",
+    "Player",
+    "PlayerError",
+    "dice",
+    "effects",
+    "greedy",
+    "play_out",
+    "random",
+    "sampler",
+]

@@ -1,7 +1,6 @@
 """Letting a player play a game to its end."""
 
 import random
-import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,8 +24,6 @@ Player = Callable[[View], Move | str]
 # ends after this many moves in a row that get nowhere. Going through a stock twice takes fewer.
 MAX_IDLE_MOVES = 120
 ENDINGS = ("won", "no new move", "move limit")
-
-_shared_dice = threading.RLock()
 
 
 class PlayerError(SolitaireError):
@@ -91,15 +88,14 @@ def _progress(position: Position) -> tuple[int, ...]:
 def _seeded(start: Position, seed: int) -> Iterator[None]:
     """Seed Python's and NumPy's shared dice for one game, so that `random.choice` repeats too."""
     number = dice(offer(start, (), seed)).getrandbits(32)
-    with _shared_dice:  # A Dask worker may run several games at once, on threads.
-        states = random.getstate(), np.random.get_state()
-        try:
-            random.seed(number)
-            np.random.seed(number)
-            yield
-        finally:
-            random.setstate(states[0])
-            np.random.set_state(states[1])
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    try:
+        random.seed(number)
+        np.random.seed(number)
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
 
 
 def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
