@@ -3,18 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
+from itertools import islice
 from typing import NamedTuple
 
+from ..engine.errors import SolitaireError
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.view import View
-from ..engine.words import listed
+from ..engine.words import listed, quoted
+from .players.imagining import check_guessable, guesses
 from .players.offers import as_view
-from .players.sampling import weigh
+from .players.sampling import Searcher, head_start
 from .players.scoring import effects
-from .players.simple import appeal
+from .players.simple import appeal, gist
 
-EFFORT = 1_000_000
+EFFORT = 1_200_000  # Positions; about half a second.
+MIN_GUESSES = 4
+MAX_GUESSES = 2_000
 
 
 class Option(NamedTuple):
@@ -32,6 +37,7 @@ class Advice:
 
     options: tuple[Option, ...]
     meaning: str  # What the chances estimate, or why there is no move.
+    guesses: int = 0  # How many ways of dealing the hidden cards they rest on.
 
     def __iter__(self) -> Iterator[Option]:
         return iter(self.options)
@@ -44,13 +50,14 @@ class Advice:
 
     def __repr__(self) -> str:
         width = max((len(option.words) for option in self), default=0)
-        lines = [f"{o.words:<{width}}  {o.chance:>4.0%}  {o.reason}" for o in self]
+        lines = [f"{o.words:<{width}}  {_percent(o.chance):>4}  {o.reason}" for o in self]
         return "\n".join([*lines, self.meaning])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         left = 'style="text-align: left"'
         rows = "".join(
-            f"<tr><td {left}>{escape(option.words)}</td><td>{option.chance:.0%}</td>"
+            f"<tr><td {left}>{escape(option.words)}</td>"
+            f"<td>{escape(_percent(option.chance))}</td>"
             f"<td {left}>{escape(option.reason)}</td></tr>"
             for option in self
         )
@@ -60,18 +67,86 @@ class Advice:
 
 
 def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
+    """Rate every legal move without peeking. Of a position, only what can be seen is used.
+
+    The moves in `avoid`, meant for those that repeat an earlier position, are listed last.
+    """
     view = as_view(view)
+    check_guessable(view)
+    if view.waiting:
+        raise SolitaireError("First say which card turned up.")
+    avoided = _checked_moves(view, avoid)
     moves = view.legal_moves()
     if not moves:
-        return Advice((), "There is no legal move.")
-    avoided = {view.checked(move) for move in avoid}
-    tally = weigh(view, moves, EFFORT)
-    moves.sort(key=lambda move: (move in avoided, -tally.won[move], -appeal(view, move)))
-    options = [
-        Option(m, view.describe(m), tally.won[m] / tally.guesses, listed(_deeds(view, m)))
-        for m in moves
-    ]
-    return Advice(tuple(options), "The share of guesses at the hidden cards that can be won.")
+        return Advice((), "This game is won." if view.is_won else "There is no legal move.")
+    tally = _weigh(view, moves)
+
+    def merit(move: Move) -> tuple[bool, float, int]:
+        score = tally.wins[move] + head_start(view, move, tally.winnable)
+        return move not in avoided, score, appeal(view, move)
+
+    most = max(tally.wins.values())
+    options = []
+    for move in sorted(moves, key=merit, reverse=True):
+        reason = f"It {listed(_deeds(view, move))}."
+        if move in avoided:
+            reason = "It only returns to an earlier position."
+        elif 2 * tally.wins[move] < most and most >= min(5, tally.guesses):
+            reason += " But it is much riskier than another move."
+        options.append(Option(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
+    return Advice(tuple(options), _meaning(tally), tally.guesses)
+
+
+class _Tally(NamedTuple):
+    guesses: int
+    winnable: int  # The guesses in which a win was found...
+    wins: dict[Move, int]  # ...and those in which one was found after each move.
+
+
+def _weigh(view: View, moves: list[Move]) -> _Tally:
+    """Try every move on the same guesses, until the effort is spent."""
+    kinds = {move: gist(view, move) for move in moves}
+    tried = {kind: move for move, kind in kinds.items()}
+    searcher, count, winnable = Searcher(), 0, 0
+    wins = dict.fromkeys(tried, 0)
+    for guess in islice(guesses(view), MAX_GUESSES):
+        count += 1
+        if searcher.verdict(guess) != "lost":
+            winning = [kind for kind, move in tried.items() if searcher.wins(guess, move)]
+            winnable += bool(winning)
+            for kind in winning:
+                wins[kind] += 1
+        if searcher.effort >= EFFORT and count >= MIN_GUESSES:
+            break
+    return _Tally(count, winnable, {move: wins[kind] for move, kind in kinds.items()})
+
+
+def _meaning(tally: _Tally) -> str:
+    if tally.guesses == 1:
+        return (
+            "Every card is known, so there is nothing to guess: 100% means that a short search "
+            "found a win after the move, and 0% that it found none."
+        )
+    found = f"The hidden cards were guessed in {tally.guesses:,} ways"
+    if not tally.winnable:
+        return f"{found}, and a short search found a win in none. The order is by rule of thumb."
+    return (
+        f"{found}. The chance is the share of them in which a short search, seeing every card, "
+        "found a win after the move. You cannot see them all, so your own chance is usually lower. "
+        "The order also counts what a move turns up or tidies, which that search takes for granted."
+    )
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def _checked_moves(view: View, moves: Iterable[Move | str]) -> set[Move]:
+    if isinstance(moves, str | Move):
+        moves = [moves]
+    if not isinstance(moves, Iterable):
+        raise SolitaireError(f"avoid must be a list of moves, not {quoted(moves)}.")
+    return {view.checked(move) for move in moves}
 
 
 def _deeds(view: View, move: Move) -> list[str]:

@@ -10,16 +10,20 @@ from ...engine.view import View
 from .offers import dice
 
 
-def guesses(view: View) -> Iterator[Position]:
-    """Positions that look just like `view`, each as likely as the true one, without end.
-
-    With at most one card unseen there is nothing to guess, and only one position comes.
-    """
+def check_guessable(view: View) -> None:
     if view.partial:
         raise SolitaireError(
             "Guessing the hidden cards needs the whole deck, and this table is partial. Give "
             "every column, with <??> for each face-down card and ?? for each card in the stock."
         )
+
+
+def guesses(view: View) -> Iterator[Position]:
+    """Positions that look just like `view`, each as likely as the true one, without end.
+
+    With at most one card unseen there is nothing to guess, and only one position comes.
+    """
+    check_guessable(view)
     unseen, shuffle = list(view.unseen), dice(view).shuffle
     while True:
         shuffle(unseen)

@@ -113,9 +113,11 @@ def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
         raise _report(player, trail, f"gave {quoted(answer)}, which is not one move.")
     try:
         move = trail.position.checked(answer)
-    except SolitaireError as error:
-        fault = "an illegal move" if isinstance(error, IllegalMoveError) else "something else"
-        raise _report(player, trail, f"chose {fault}: {error}") from None
+    except IllegalMoveError as error:
+        raise _report(player, trail, f"chose an illegal move: {error}") from None
+    except (ValueError, TypeError, AttributeError):  # Unreadable text, or a badly made Move.
+        given = quoted(answer) if isinstance(answer, str) else "a Move with wrong fields"
+        raise _report(player, trail, f"gave {given}, which is not a move.") from None
     if move not in offered:
         fault = f"chose {move}, which returns to an earlier position. Choose from {offered}."
         raise _report(player, trail, fault)

@@ -1,50 +1,82 @@
 """The player that deals the unseen cards many ways, and searches each."""
 
-from collections import Counter
-from typing import NamedTuple
-
 from ...engine.moves import Move
+from ...engine.playing import after
+from ...engine.position import Position
 from ...engine.view import View
-from ..solving import decide, probe
+from ..solving import decide
 from .imagining import guesses
 from .offers import as_view, choices
-from .simple import appeal
+from .simple import appeal, by_appeal
 
-SEARCH = 10_000  # Positions in one search.
-SETTING_UP = 150  # Starting a search costs about as much as this many positions.
-EFFORT = 100_000
-SHORTLIST = 5
+# Effort is counted in positions, not in seconds, so every machine makes the same choice.
+SEARCH = 20_000  # The most for one search. Most guesses are decided well within it.
+SETTING_UP = 250  # What it costs to make a guess and start a search.
+EFFORT = 200_000  # For finding guesses that can be won...
+ENOUGH = 50  # ...up to this many,
+ENOUGH_IF_SAFE = 20  # ...or this many, if greedy's move wins them all.
+RIVALS = 6
+
+# A search sees every card, so it gives a move no credit for finding out what is hidden: left to
+# itself, it would as soon deal as turn up a card. So each point of `appeal` counts as much as
+# this share of the guesses that can be won.
+TRUST_IN_APPEAL = 0.01
 
 
-class Tally(NamedTuple):
-    """In how many of the `guesses` a search after each move found a win, or gave up."""
+class Searcher:
+    """Asks the solver about guesses, and keeps count of the effort."""
 
-    guesses: int
-    won: Counter[Move]
-    unknown: Counter[Move]
+    def __init__(self) -> None:
+        self.effort = 0
+
+    def verdict(self, guess: Position) -> str:
+        verdict, positions = decide(guess, SEARCH)
+        self.effort += positions + SETTING_UP
+        return verdict
+
+    def wins(self, guess: Position, move: Move) -> bool:
+        return self.verdict(after(guess, move)) == "won"
+
+
+def head_start(view: View, move: Move, winnable: int) -> float:
+    """What a move's appeal is worth, in wins out of so many `winnable` guesses."""
+    return TRUST_IN_APPEAL * appeal(view, move) * winnable
 
 
 def sampler(view: View) -> Move:
-    """The move after which most guesses at the hidden cards can be won."""
+    """Greedy's move, unless another wins clearly more of many guesses at the hidden cards."""
     view = as_view(view)
-    moves = sorted(choices(view), key=lambda move: -appeal(view, move))[:SHORTLIST]
-    if len(moves) == 1:
-        return moves[0]
-    return max(moves, key=weigh(view, moves, EFFORT).won.__getitem__)
+    favorite, *rivals = by_appeal(view, choices(view))
+    if not rivals:
+        return favorite
+    searcher = Searcher()
+    kept, spoiled = _try_favorite(view, favorite, searcher)
+    # A rival has to win some that the favorite spoils, so those come first and rule out most.
+    winnable = spoiled + kept
+    best, to_beat = favorite, len(kept) + head_start(view, favorite, len(winnable))
+    for move in rivals[:RIVALS] if len(view.unseen) > 1 else rivals:
+        score = len(winnable) + head_start(view, move, len(winnable))
+        for guess in winnable:
+            if score <= to_beat:
+                break
+            score -= not searcher.wins(guess, move)
+        if score > to_beat:
+            best, to_beat = move, score
+    return best
 
 
-def weigh(view: View, moves: list[Move], effort: int) -> Tally:
-    """Try every move on the same guesses, until `effort` is spent. It counts positions."""
-    count, won, unknown = 0, Counter[Move](), Counter[Move]()
+def _try_favorite(
+    view: View, favorite: Move, searcher: Searcher
+) -> tuple[list[Position], list[Position]]:
+    """Guesses that can be won: those that still can after the favorite, and those it spoils."""
+    kept: list[Position] = []
+    spoiled: list[Position] = []
     for guess in guesses(view):
-        count += 1
-        verdict, positions = decide(guess, SEARCH)
-        effort -= positions + SETTING_UP
-        if verdict != "lost":
-            for found in probe(guess, moves, SEARCH):
-                won[found.move] += found.verdict == "won"
-                unknown[found.move] += found.verdict == "unknown"
-                effort -= found.positions + SETTING_UP
-        if effort <= 0:
+        if searcher.wins(guess, favorite):
+            kept.append(guess)
+        elif searcher.verdict(guess) == "won":
+            spoiled.append(guess)
+        enough = ENOUGH if spoiled else ENOUGH_IF_SAFE
+        if len(kept) + len(spoiled) >= enough or searcher.effort >= EFFORT:
             break
-    return Tally(count, won, unknown)
+    return kept, spoiled

@@ -65,8 +65,18 @@ def effects_of_legal(view: Table, move: Move) -> Effects:
         if last.rank == 1 or (uncovers and uncovers.rank == 1):
             following = after(view, move)
             if following.cards_home > view.cards_home - does.takes_back:
-                return does._replace(goes_home=True, turns_up=following.face_down < view.face_down)
+                gained = _spaces(following) - _spaces(view)
+                return does._replace(
+                    goes_home=True,
+                    turns_up=following.face_down < view.face_down,
+                    empties_column=gained > 0,
+                    fills_space=gained < 0,
+                )
     return does
+
+
+def _spaces(view: Table) -> int:
+    return sum(not column.up for column in view.columns)
 
 
 def _is_wanted(view: Table, onto: Card, apart_from: tuple[Card, ...]) -> bool:

@@ -20,16 +20,18 @@ def greedy(view: View) -> Move:
 
 def appeal(view: View, move: Move) -> int:
     """How good a move looks at a glance. A deal scores 0, so it waits for every tidying move."""
-    does = effects_of_legal(view, move)
-    if does.deals:
+    if move.card is None:
         return 0
+    does = effects_of_legal(view, move)
+    # A run that wraps has to be split at its King before it can go home.
+    unwraps = move.card.rank == view.rules.ranks and view.rules.foundations == "suits"
     return (
         10
         + does.turns_up * (20 + does.face_down)
         + 15 * (does.opens_build + does.opens_home)
         + 6 * (does.empties_column - does.fills_space)
         + 4 * does.goes_home
-        - 30 * (does.splits_run and not does.goes_home)
+        - (10 if unwraps else 30) * (does.splits_run and not does.goes_home)
         - 50 * (does.takes_back or does.shifts_column)
     )
 
@@ -40,6 +42,10 @@ def by_appeal(view: View, moves: list[Move]) -> list[Move]:
         return moves
     distinct: dict[object, Move] = {}
     for move in moves:
-        into_space = move.to and not view.columns[move.to - 1].up
-        distinct.setdefault(move.card if into_space else move, move)
+        distinct.setdefault(gist(view, move), move)
     return sorted(distinct.values(), key=lambda move: -appeal(view, move))
+
+
+def gist(view: View, move: Move) -> object:
+    """The same for moves that differ only in which space they fill."""
+    return move.card if move.to and not view.columns[move.to - 1].up else move

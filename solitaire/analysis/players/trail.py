@@ -21,13 +21,17 @@ class Trail:
         self.number = number
         self.moves: list[Move] = []
         self._earlier = {outline(start)}
-        self._left: set[tuple[Card, Seat]] = set()
+        self._left: set[tuple[Card, Seat]] = set()  # Each card that has moved, and from where.
+        self._suits_reopened: set[str] = set()
 
     def follow(self, move: Move) -> None:
         """Play a legal move."""
         self.moves.append(move)
         if move.card:
-            self._left.add((move.card, self._seat(move.card)))
+            seat = self._seat(move.card)
+            self._left.add((move.card, seat))
+            if seat == "home" and self.position.rules.foundations == "suits":
+                self._suits_reopened.add(move.card.suit)
         self.position = after(self.position, move)
         self._earlier.add(outline(self.position))
 
@@ -43,10 +47,10 @@ class Trail:
         return [move for move in self.position.legal_moves() if not self._returns(move)]
 
     def _returns(self, move: Move) -> bool:
-        # Trying every move would be slow, and most put a card where it has never been. That is
-        # not known of a card that is home, since a whole suit goes there by itself.
+        # Trying every move would be slow, and most put a card where it has never been. `_left`
+        # knows that, except of a whole suit, whose cards go home without a move of their own.
         position, card = self.position, move.card
-        if card and not position.is_home(card):
+        if card and not position.is_home(card) and card.suit not in self._suits_reopened:
             seat = "home" if move.goes_home else position.columns[move.to - 1].uncovered or "table"
             if seat == "table" and self._seat(card) == "table":
                 if not order_matters(position):
