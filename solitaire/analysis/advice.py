@@ -17,7 +17,7 @@ from .players.sampling import Searcher, head_start
 from .players.scoring import effects
 from .players.simple import appeal, gist
 
-EFFORT = 1_200_000  # Positions; about half a second.
+EFFORT = 700_000  # Positions; about half a second.
 MIN_GUESSES = 4
 MAX_GUESSES = 2_000
 

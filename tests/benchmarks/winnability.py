@@ -1,0 +1,75 @@
+"""Measures how many deals of each game can be won, and prints the tables of docs/winnability.md.
+
+python tests/benchmarks/winnability.py                  every game
+python tests/benchmarks/winnability.py yukon --deals 200
+"""
+
+import argparse
+import platform
+import time
+
+import joblib
+
+import solitaire as sol
+from solitaire.analysis.solving import DEFAULT_BUDGET, warm_up
+
+BY_SUIT = sol.GAMES["klondike3"].but(build="suit", name="Klondike draw 3, by suit")
+GAMES = {
+    **sol.GAMES,
+    "klondike3-suit": BY_SUIT,
+    "klondike3-suit-any": BY_SUIT.but(spaces="any", name=f"{BY_SUIT.name}, any card in a space"),
+}
+DEALS = {"russian": 1_000_000, "ukrainian": 100_000, "dnieper": 10_000, "klondike3-suit": 10_000}
+OTHERWISE = 1_000
+
+# Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.
+PUBLISHED = {
+    "klondike": (90.480, 0.116),
+    "klondike3": (81.945, 0.084),
+    "klondike3-suit": (6.895, 0.050),
+    "klondike3-suit-any": (40.762, 0.097),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--deals", type=int, help="survey deals 1 to this, in every game")
+    parser.add_argument("--max-positions", type=int, default=DEFAULT_BUDGET)
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    if strangers := set(options.games) - set(GAMES):
+        parser.error(f"no such game: {', '.join(sorted(strangers))}")
+
+    warm_up()
+    print(f"{platform.machine()}, {joblib.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| game | deals | won | lost | undecided | won, at least | 95% interval | seconds |")
+    print("|---|--:|--:|--:|--:|--:|---|--:|")
+    surveys = {}
+    for key in options.games or GAMES:
+        deals, began = range(1, (options.deals or DEALS.get(key, OTHERWISE)) + 1), time.monotonic()
+        survey = surveys[key] = sol.winnability(
+            GAMES[key], deals, max_positions=options.max_positions, jobs=options.jobs
+        )
+        print(
+            f"| {survey.rules.name} | {survey.total:,} | {survey.won:,} | {survey.lost:,} "
+            f"| {survey.unknown:,} | {survey.interval.percent(survey.rate)} | {survey.interval} "
+            f"| {time.monotonic() - began:.0f} |",
+            flush=True,
+        )
+        if survey.interrupted:
+            return 1
+
+    print("\n| game | ours, 95% interval | published | overlap |\n|---|---|---|---|")
+    agreed = True
+    for key in filter(surveys.__contains__, PUBLISHED):
+        (percent, margin), ours = PUBLISHED[key], surveys[key].interval
+        overlap = 100 * ours.low <= percent + margin and percent - margin <= 100 * ours.high
+        agreed &= overlap
+        theirs = f"{percent:.3f}% ± {margin:.3f}"
+        print(f"| {GAMES[key].name} | {ours} | {theirs} | {'yes' if overlap else 'no'} |")
+    return 0 if agreed else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

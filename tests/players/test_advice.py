@@ -1,0 +1,107 @@
+from html import escape
+
+import pytest
+
+import solitaire as sol
+from solitaire.analysis.advice import Advice, Option
+from solitaire.analysis.players.imagining import guesses
+from solitaire.analysis.solving import decide
+
+players = sol.players
+
+
+@pytest.fixture(scope="module")
+def traps():
+    """Positions with every card known, where greedy's move loses and another wins."""
+    rules = sol.POCKET.but(layout=sol.Layout((0,) * 4, (5,) * 4))
+    found = []
+    for number in range(1, 301):
+        game = players.play_out(sol.deal(rules, number), players.greedy)
+        if not game.position.is_won:
+            found += [p for p in game.positions if decide(p)[0] == "won"][-1:]
+    assert len(found) >= 5
+    return found
+
+
+def test_with_every_card_known_sampler_and_advice_avoid_greedys_blunder(traps):
+    for position in traps:
+        assert decide(position.play(players.sampler(position.view())))[0] == "won"
+        advice = sol.advise(position)
+        assert advice[0].chance == 1
+        assert "nothing to guess" in advice.meaning
+        for option in advice:
+            assert option.chance == (decide(position.play(option.move))[0] == "won")
+            assert ("riskier" in option.reason) == (option.chance == 0)
+
+
+def test_sampler_beats_greedy():
+    rules = sol.POCKET.but(ranks=7, layout=sol.Layout((0, 1, 1, 2), (6, 6, 6, 6)))
+    deals = sol.winnability(rules, range(1, 1_001)).deals("won")[:80]
+    sampler, greedy = sol.race(rules, [players.sampler, players.greedy], deals, jobs=1)
+    assert sampler.versus(greedy).interval.low > 0
+
+
+def test_the_chance_is_near_the_exact_share_of_arrangements():
+    rules = sol.POCKET.but(layout=sol.Layout((0, 1, 1, 2), (4, 4, 4, 4)))
+    uncertain = 0
+    for number in range(1, 9):
+        view = sol.deal(rules, number).view()
+        arrangements = set()
+        for guess in guesses(view):
+            arrangements.add(guess)
+            if len(arrangements) == 24:
+                break
+        for option in sol.advise(view):
+            exact = sum(decide(each.play(option.move))[0] == "won" for each in arrangements) / 24
+            assert option.chance == pytest.approx(exact, abs=0.06)
+            uncertain += 0 < exact < 1
+    assert uncertain
+
+
+def test_every_legal_move_is_rated_in_words_and_a_typed_table_gets_the_same():
+    position = sol.deal("russian", 16)
+    advice = sol.advise(position)
+    assert sorted(option.move for option in advice) == sorted(position.legal_moves())
+    reasons = {option.words: option.reason for option in advice}
+    assert reasons["A♣ home"] == "It sends a card home."
+    assert reasons["J♠ on Q♠"] == "It uncovers J♣ to build on."
+    assert f"guessed in {advice.guesses:,} ways" in advice.meaning
+    assert sol.advise(sol.View.from_text(position.view().to_text(), "russian")) == advice
+
+
+def test_turning_up_a_card_comes_before_a_deal_that_looks_as_good():
+    first, second = sol.advise(sol.deal("dnieper", 7))
+    assert first.reason == "It turns up a card in a column with 3 face down."
+    assert second.move.is_deal
+
+
+def test_avoided_moves_come_last():
+    position = sol.deal("russian", 16)
+    best = sol.advise(position)[0].move
+    last = sol.advise(position, avoid=[str(best)])[-1]
+    assert (last.move, last.reason) == (best, "It only returns to an earlier position.")
+    with pytest.raises(sol.SolitaireError, match="avoid must be"):
+        sol.advise(position, avoid=5)
+
+
+def test_a_finished_game_gets_a_sentence():
+    games = [players.play_out(sol.deal("pocket", n), players.greedy) for n in range(1, 30)]
+    said = {repr(sol.advise(game.position)) for game in games}
+    assert {"This game is won.", "There is no legal move."} <= said
+
+
+def test_tables_that_cannot_be_guessed_are_refused():
+    with pytest.raises(sol.SolitaireError, match="this table is partial"):
+        sol.advise(sol.View.from_text("Partial: yes\n9C\n<??> 8C", "russian"))
+    with pytest.raises(sol.SolitaireError, match="which card turned up"):
+        sol.advise(sol.deal("dnieper", 7).view().play("deal"))
+    with pytest.raises(sol.SolitaireError, match="position or a view"):
+        sol.advise("russian")
+
+
+def test_the_table_escapes_its_text():
+    advice = Advice((Option(sol.Move(None, 0), "<i>", 0.004, "<b>"),), "<u>")
+    shown = advice._repr_mimebundle_()
+    assert shown["text/plain"] == "<i>   <1%  <b>\n<u>"
+    for text in ("<i>", "<b>", "<u>", "<1%"):
+        assert escape(text) in shown["text/html"] and text not in shown["text/html"]

@@ -1,0 +1,156 @@
+import os
+import random
+import signal
+import subprocess
+import sys
+import threading
+from itertools import count
+
+import joblib
+import pytest
+from distributed import Client, LocalCluster
+
+import solitaire as sol
+from solitaire.analysis import surveys, workers
+
+# As in a notebook: defined in __main__, and leaning on a helper and on Python's shared dice.
+CELL = """
+import random
+import solitaire as sol
+
+def score(view, move):
+    return sol.players.effects(view, move).turns_up + random.random()
+
+def mine(view):
+    return max(view.legal_moves(), key=lambda move: score(view, move))
+"""
+ODD = sol.POCKET.but(build=lambda card, onto: onto.rank - card.rank == 2 and card.suit != onto.suit)
+
+
+def from_a_cell(source=CELL):
+    names = {"__name__": "__main__"}
+    exec(source, names)
+    return names["mine"]
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    """Three workers are allowed, however few cores run the tests."""
+    monkeypatch.setattr(joblib, "effective_n_jobs", lambda jobs: 3)
+
+
+def processes(total, only_if_long):
+    return set(workers.answers(lambda number: os.getpid(), range(total), 3, only_if_long))
+
+
+def test_any_number_of_workers_gives_the_same_result(cores):
+    mine = from_a_cell()
+    alone = sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=1)
+    solved = sol.winnability(ODD, range(1, 501), jobs=1)
+    for jobs in (2, 3):
+        assert sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=jobs) == alone
+    assert sol.winnability(ODD, range(1, 501), jobs=3) == solved
+
+
+def test_workers_are_called_in_only_for_a_long_job(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(workers, "perf_counter", lambda: next(ticks) / 10)  # 0.1 s a deal.
+    assert processes(30, only_if_long=True) == {os.getpid()}
+    monkeypatch.undo()
+    monkeypatch.setattr(workers, "TRIAL_SECONDS", -1)
+    monkeypatch.setattr(workers, "LONG_SECONDS", -1)
+    assert processes(30, only_if_long=True) > {os.getpid()}
+    assert os.getpid() not in processes(30, only_if_long=False)
+
+
+def test_only_the_cores_really_available_are_used(monkeypatch):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # joblib reads a container's quota the same way.
+    assert [workers.worker_count(jobs) for jobs in (None, -1, 1, 64)] == [1, 1, 1, 1]
+
+
+def test_the_first_failing_deal_is_reported_from_workers_too(cores):
+    mine = from_a_cell("def mine(view):\n    return view.legal_moves()[view.cards_home > 8]")
+    reports = []
+    for jobs in (1, 3):
+        with pytest.raises(sol.players.PlayerError, match="IndexError") as caught:
+            sol.win_rate("pocket", mine, range(1, 301), jobs=jobs)
+        reports.append((str(caught.value), caught.value.game.position))
+    assert reports[0] == reports[1]
+
+
+def test_a_player_that_cannot_be_sent_plays_here(cores):
+    lock = threading.Lock()
+
+    def mine(view):
+        with lock:
+            return random.choice(view.legal_moves())
+
+    assert sol.win_rate("pocket", mine, range(1, 31), jobs=3) == sol.win_rate(
+        "pocket", mine, range(1, 31), jobs=1
+    )
+
+
+def test_an_interrupt_leaves_every_player_the_same_finished_deals():
+    fatal = sol.deal("russian", 41).view().columns
+
+    def stopped(view):
+        if view.columns == fatal:
+            raise KeyboardInterrupt
+        return sol.players.greedy(view)
+
+    first, second = sol.race("russian", [sol.players.greedy, stopped], range(1, 101), jobs=1)
+    assert first.interrupted and second.interrupted
+    assert first.rows() == sol.win_rate("russian", sol.players.greedy, range(1, 41)).rows()
+    assert second.verdicts == first.verdicts
+    assert repr(first).endswith("Interrupted: 100 were asked for.")
+    with pytest.raises(KeyboardInterrupt):  # With nothing done, there is nothing to keep.
+        sol.win_rate("russian", stopped, [41], jobs=1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
+def test_the_stop_button_keeps_what_the_workers_did():
+    script = """
+import joblib, signal, solitaire as sol
+from solitaire.analysis import surveys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+joblib.effective_n_jobs = lambda jobs: 2
+answers = surveys.answers
+
+def announced(*arguments):
+    for done, answer in enumerate(answers(*arguments)):
+        if done == 200:
+            print("under way", flush=True)
+        yield answer
+
+surveys.answers = announced
+part = sol.win_rate("pocket", sol.players.greedy, range(1, 10**7), jobs=2)
+surveys.answers = answers
+again = sol.win_rate("pocket", sol.players.greedy, part.numbers, jobs=2)
+print(part.interrupted, part.total >= 200, part.rows() == again.rows())
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as run:
+        try:
+            assert run.stdout.readline() == "under way\n"
+            os.killpg(run.pid, signal.SIGINT)  # Like Jupyter, signal the kernel and its workers.
+            assert run.communicate(timeout=120) == ("True True True\n", "")
+        finally:
+            run.kill()
+
+
+def test_the_same_calls_run_on_a_dask_cluster():
+    # Dask's own threads draw on Python's shared dice, so here a player needs the view's.
+    mine = from_a_cell(CELL.replace("random.random()", "sol.players.dice(view).random() * move.to"))
+    expected = sol.win_rate(ODD, mine, range(1, 201)), sol.winnability(ODD, range(1, 301))
+    settings = {"n_workers": 2, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(host="127.0.0.1", **settings) as cluster,
+        Client(cluster) as client,
+        joblib.parallel_config(backend="dask"),
+    ):
+        assert surveys.worker_count(None) == 4
+        found = sol.win_rate(ODD, mine, range(1, 201)), sol.winnability(ODD, range(1, 301))
+        done = client.run(lambda dask_worker: dask_worker.state.executed_count)
+    assert found == expected
+    assert all(survey.won and survey.lost for survey in found)
+    assert all(done.values())
