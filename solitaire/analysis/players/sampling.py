@@ -12,10 +12,10 @@ from .simple import appeal, by_appeal
 # Effort is counted in positions, not in seconds, so every machine makes the same choice.
 SEARCH = 20_000  # The most for one search. Most guesses are decided well within it.
 SETTING_UP = 250  # What it costs to make a guess and start a search.
-EFFORT = 200_000  # For finding guesses that can be won...
-ENOUGH = 50  # ...up to this many,
-ENOUGH_IF_SAFE = 20  # ...or this many, if greedy's move wins them all.
-RIVALS = 6
+EFFORT = 400_000  # For finding guesses that can be won...
+ENOUGH = 100  # ...up to this many,
+ENOUGH_IF_SAFE = 25  # ...or this many, if greedy's move wins them all.
+RIVALS = 8  # The next best-looking moves, which are tried against it.
 
 # A search sees every card, so it gives a move no credit for finding out what is hidden: left to
 # itself, it would as soon deal as turn up a card. So each point of `appeal` counts as much as
