@@ -13,11 +13,11 @@ from ..engine.view import View
 from ..engine.words import listed, quoted
 from .players.imagining import check_guessable, guesses
 from .players.offers import as_view
-from .players.sampling import Searcher, head_start
+from .players.sampling import SEARCH, Searcher, head_start
 from .players.scoring import effects
 from .players.simple import appeal, gist
 
-EFFORT = 700_000  # Positions; about half a second.
+EFFORT = 700_000  # Positions. That is a few tenths of a second.
 MIN_GUESSES = 4
 MAX_GUESSES = 2_000
 
@@ -107,7 +107,9 @@ def _weigh(view: View, moves: list[Move]) -> _Tally:
     """Try every move on the same guesses, until the effort is spent."""
     kinds = {move: gist(view, move) for move in moves}
     tried = {kind: move for move, kind in kinds.items()}
-    searcher, count, winnable = Searcher(), 0, 0
+    # With very many moves to try, each search is shorter, so that the wait stays short too.
+    searcher = Searcher(min(SEARCH, EFFORT // len(tried)))
+    count = winnable = 0
     wins = dict.fromkeys(tried, 0)
     for guess in islice(guesses(view), MAX_GUESSES):
         count += 1

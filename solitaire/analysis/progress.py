@@ -7,6 +7,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+_WORDS = "{desc}: {n:,} of {total:,} deals, {remaining} left"
+
 
 def progress_bar(total: int, label: str, shown: bool) -> tqdm:
     """A bar that counts deals. The environment variable TQDM_DISABLE=1 turns it off."""
@@ -39,9 +41,7 @@ class _NotebookBar(tqdm):
         return True
 
     def _bundle(self) -> dict[str, str]:
-        words = self.format_meter(
-            **self.format_dict
-            | {"bar_format": "{desc}: {n:,} of {total:,} deals, {remaining} left"}
-        ).removesuffix(", ? left")
+        meter = self.format_dict | {"bar_format": _WORDS}
+        words = self.format_meter(**meter).removesuffix(", ? left")
         bar = f'<progress value="{self.n}" max="{self.total}"></progress>'
         return {"text/plain": words, "text/html": f"{bar} {escape(words)}"}

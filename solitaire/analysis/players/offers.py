@@ -54,5 +54,8 @@ def choices(view: View) -> list[Move]:
 
 
 def dice(view: View) -> Random:
-    """Random numbers that depend only on the seed and on what is seen: they give nothing away."""
+    """Random numbers that depend only on the seed and on what is seen: they give nothing away.
+
+    The same view always gives the same numbers, so call this once a turn.
+    """
     return Random(f"{view.seed if isinstance(view, Offer) else 0}\n{view.to_text()}")

@@ -26,11 +26,12 @@ TRUST_IN_APPEAL = 0.01
 class Searcher:
     """Asks the solver about guesses, and keeps count of the effort."""
 
-    def __init__(self) -> None:
+    def __init__(self, max_positions: int) -> None:
+        self.max_positions = max_positions
         self.effort = 0
 
     def verdict(self, guess: Position) -> str:
-        verdict, positions = decide(guess, SEARCH)
+        verdict, positions = decide(guess, self.max_positions)
         self.effort += positions + SETTING_UP
         return verdict
 
@@ -49,7 +50,7 @@ def sampler(view: View) -> Move:
     favorite, *rivals = by_appeal(view, choices(view))
     if not rivals:
         return favorite
-    searcher = Searcher()
+    searcher = Searcher(SEARCH)
     kept, spoiled = _try_favorite(view, favorite, searcher)
     # A rival has to win some that the favorite spoils, so those come first and rule out most.
     winnable = spoiled + kept
