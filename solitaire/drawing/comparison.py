@@ -18,10 +18,11 @@ def compare(first: Rules | str, second: Rules | str, table: Table | None = None)
     if table is None:
         return differences(as_rules(first), as_rules(second))
     one, other = checked_table(table).under(first), table.under(second)
-    return picture_of([_panel(one, other, "bad", "Vanishing"), _panel(other, one, "plain", "New")])
+    name = other.rules.name
+    return picture_of([_panel(one, other, f"Gone in {name}"), _panel(other, one, f"New in {name}")])
 
 
-def _panel(table: Table, other: Table, style: str, heading: str) -> Panel:
+def _panel(table: Table, other: Table, heading: str) -> Panel:
     """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
     moves, others = table.legal_moves(), other.legal_moves()
     own = [move for move in moves if move not in others]
@@ -29,4 +30,4 @@ def _panel(table: Table, other: Table, style: str, heading: str) -> Panel:
     if len(own) > _MOVES_NAMED:
         words.append(f"{len(own) - _MOVES_NAMED} more")
     title = f"{table.rules.name}: {counted(len(moves), 'move')}\n{heading}: {listed(words)}"
-    return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own, style)), title)
+    return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own)), title)

@@ -1,5 +1,6 @@
 """Still pictures of tables."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,13 +13,14 @@ from ..engine.table import Table
 from ..engine.words import quoted
 from .geometry import scene_of
 from .marks import Cards, Marks, Moves, read_marks
-from .painter import band_height, paint, wrapped
+from .painter import band_height, paint, text_width, wrapped
 from .picture import Picture
 
 _UNITS_PER_INCH = 132
 _MAX_INCHES = 11
 _GAP = 14
-_TEXT_WIDTH = 460  # Even a table of two columns is drawn wide enough for a sentence.
+_ROW_WIDTH = 1700  # Two full tables.
+_SENTENCE_WIDTH = 480  # Even a table of two columns is drawn wide enough for a sentence.
 
 
 class Panel(NamedTuple):
@@ -60,18 +62,21 @@ def draw(
     if not isinstance(ax, Axes):
         raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
     scene = scene_of(table, marks)
-    paint(ax, scene, wrapped(str(title), scene.width), [])
+    paint(ax, scene, scene.width, wrapped(str(title), scene.width), [])
     return ax
 
 
-def side_by_side(tables: Mapping[str, Table], *, counts: bool = False) -> Picture:
-    """Several tables in one picture, each under its title."""
+def side_by_side(
+    tables: Mapping[str, Table], *, arrows: Moves = (), counts: bool = False
+) -> Picture:
+    """Several tables in one picture, each under its title. The options are those of `draw`."""
     if not isinstance(tables, Mapping) or not tables:
         raise SolitaireError('Give titles and tables, like {"Before": table, "After": other}.')
-    marks = Marks(counts=counts)
-    return picture_of(
-        [Panel(checked_table(table), marks, str(key)) for key, table in tables.items()]
-    )
+    panels = [
+        Panel(table, read_marks(checked_table(table), arrows=arrows, counts=counts), str(title))
+        for title, table in tables.items()
+    ]
+    return picture_of(panels)
 
 
 def checked_table(table: Table) -> Table:
@@ -81,25 +86,27 @@ def checked_table(table: Table) -> Table:
 
 
 def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
-    """Panels in a row, with cards of one size."""
+    """Panels in rows, with cards of one size. A long column makes the picture taller."""
     scenes = [scene_of(panel.table, panel.marks) for panel in panels]
-    for scene, panel in zip(scenes, panels, strict=True):
-        scene.height = max(other.height for other in scenes)
-        if panel.title or footer:
-            scene.width = max(scene.width, _TEXT_WIDTH if len(panels) < 3 else 0)
-    titles = [wrapped(p.title, scene.width) for p, scene in zip(panels, scenes, strict=True)]
-    titles = [lines + [""] * (max(map(len, titles)) - len(lines)) for lines in titles]
-    footers = wrapped(footer, min(scene.width for scene in scenes))
+    longest = max(len(line) for p in panels for line in f"{p.title}\n{footer}".split("\n"))
+    width = max(min(text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
+    titles = [wrapped(panel.title, width) for panel in panels]
+    title_lines, footers = max(map(len, titles)), wrapped(footer, width)
+    felt = max(scene.height for scene in scenes)
+    height = band_height(title_lines) + felt + band_height(len(footers))
 
-    width = sum(scene.width + _GAP for scene in scenes) - _GAP
-    height = band_height(titles[0]) + scenes[0].height + band_height(footers)
-    # Very wide tables shrink, but a long column never does: it would become unreadable.
-    per_inch = max(_UNITS_PER_INCH, width / _MAX_INCHES)
-    figure = Figure(figsize=(width / per_inch, height / per_inch), facecolor="none")
-    left = 0.0
-    for scene, lines in zip(scenes, titles, strict=True):
-        paint(figure.add_axes((left / width, 0, scene.width / width, 1)), scene, lines, footers)
-        left += scene.width + _GAP
+    across = min(len(panels), max(1, int(_ROW_WIDTH // width)))
+    down = math.ceil(len(panels) / across)
+    size = across * (width + _GAP) - _GAP, down * (height + _GAP) - _GAP
+    per_inch = max(_UNITS_PER_INCH, size[0] / _MAX_INCHES)
+    figure = Figure(figsize=(size[0] / per_inch, size[1] / per_inch), facecolor="none")
+    grid = figure.add_gridspec(
+        down, across, left=0, right=1, bottom=0, top=1, wspace=_GAP / width, hspace=_GAP / height
+    )
+    for index, (scene, lines) in enumerate(zip(scenes, titles, strict=True)):
+        scene.height = felt
+        lines += [""] * (title_lines - len(lines))
+        paint(figure.add_subplot(grid[index]), scene, width, lines, footers)
     words = [f"{panel.title}\n{_as_text(panel)}".strip() for panel in panels]
     return Picture(figure, "\n\n".join(words))
 

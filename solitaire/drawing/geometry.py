@@ -86,6 +86,7 @@ class _Builder:
         self.table, self.marks, self.scene = table, marks, Scene()
         self.lit = {landing(move) for move in marks.targets}
         self.lifted = table.group(marks.lift) if marks.lift else ()
+        self.movers = {move.card for move, style in marks.arrows.items() if style != "faint"}
         self.places: dict[Card, Spot] = {}
         self.ends: dict[str, tuple[float, float]] = {}  # Where each pile's last card lies.
 
@@ -93,8 +94,8 @@ class _Builder:
         table, scene = self.table, self.scene
         has_stock = bool(table.stock or table.waste or (table.rules.leftover and not table.partial))
         has_waste = has_stock and table.rules.stock == "waste"
-        # A few cards with no Ace among them are clearer without four empty foundations.
-        aces = any(card.rank == 1 for down, up in table.columns for card in down + up)
+        # A few cards with no Ace in sight are clearer without four empty foundations.
+        aces = any(card.rank == 1 for column in table.columns for card in column.up)
         has_top_row = has_stock or aces or table.cards_home > 0 or not table.partial
 
         x, y = float(_MARGIN), _MARGIN + 26 + (HEIGHT + 12) * has_top_row
@@ -123,7 +124,7 @@ class _Builder:
         else:
             if card in self.lifted:
                 look, x, y = "lifted", x + _LIFT[0], y + _LIFT[1]
-            elif card in self.marks.highlight:
+            elif card in self.marks.highlight or card in self.movers:
                 look = "highlight"
             spot = Spot(card.code, card.name, pile, depth, x, y, look)
         self.scene.spots.append(spot)

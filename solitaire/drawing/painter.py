@@ -25,7 +25,7 @@ COLORS = {
     "bad": "#ff5468",
     "ink": "#1c1c22",
 }
-_TITLE_SIZE, _LINE_HEIGHT = 19, 27
+_TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
 
 
 class _Shapes(Artist):
@@ -52,29 +52,35 @@ class _Shapes(Artist):
         pen.restore()
 
 
+def text_width(letters: int) -> float:
+    """About how wide a table must be for a title of so many letters."""
+    return letters * _LETTER_WIDTH + 2 * _INSET
+
+
 def wrapped(text: str, width: float) -> list[str]:
     """Text in lines that fit across a table this wide."""
-    letters = int((width - 32) / (0.56 * _TITLE_SIZE))
+    letters = round((width - 2 * _INSET) / _LETTER_WIDTH)
     return [line for part in text.splitlines() for line in textwrap.wrap(part, letters) or [""]]
 
 
-def band_height(lines: list[str]) -> float:
-    return _LINE_HEIGHT * len(lines) + 14 if lines else 0
+def band_height(lines: int) -> float:
+    return _LINE_HEIGHT * lines + 14 if lines else 0
 
 
-def paint(ax: Axes, scene: Scene, title: list[str], footer: list[str]) -> None:
-    """Fill `ax` with the scene, between a band of title lines and one of footer lines."""
-    top, low = -band_height(title), scene.height + band_height(footer)
-    shapes = [Shape(rounded(0, top, scene.width, low - top, 10), COLORS["band"])]
-    shapes.append(Shape(rounded(0, 0, scene.width, scene.height, 10), COLORS["felt"]))
+def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[str]) -> None:
+    """Center the scene on felt this wide, between a band of title lines and one of footer lines."""
+    left = (scene.width - width) / 2
+    top, low = -band_height(len(title)), scene.height + band_height(len(footer))
+    shapes = [Shape(rounded(left, top, width, low - top, 10), COLORS["band"])]
+    shapes.append(Shape(rounded(left, 0, width, scene.height, 10), COLORS["felt"]))
     for start, lines in ((top, title), (scene.height, footer)):
         for row, line in enumerate(lines):
-            words = lettering(line, _TITLE_SIZE, bold=False)
-            fit = min(1, (scene.width - 32) / max(width_of(words), 1))
-            shapes.append(Shape(placed(words, 16, start + 21 + row * _LINE_HEIGHT, fit), "#ffffff"))
+            words, y = lettering(line, _TITLE_SIZE, bold=False), start + 21 + row * _LINE_HEIGHT
+            fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
+            shapes.append(Shape(placed(words, left + _INSET, y, fit), "#ffffff"))
     shapes += _table(scene)
     ax.add_artist(_Shapes(shapes))
-    ax.set(xlim=(0, scene.width), ylim=(low, top), aspect="equal", anchor="N")
+    ax.set(xlim=(left, left + width), ylim=(low, top), aspect="equal", anchor="N")
     ax.set_axis_off()
 
 
@@ -105,7 +111,9 @@ def _card(spot: Spot) -> Iterator[Shape]:
         yield Shape(edge, "#5d84cf77", "#24468c", 2)
     elif spot.look:
         color = COLORS["target" if spot.look == "target" else "highlight"]
-        yield Shape(edge, color + "30", color, 5)
+        # Inside the card's edge, so that the cards which cover it do not seem marked too.
+        inside = rounded(spot.x + 2, spot.y + 2, WIDTH - 4, HEIGHT - 4, 7)
+        yield Shape(inside, color + "38", color, 3.5)
 
 
 def _arrow(arrow: Arrow) -> Iterator[Shape]:

@@ -25,21 +25,22 @@ class Picture:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
         self.figure.savefig(path, dpi=_DPI)
 
-    def _image(self) -> Image.Image:
+    def png(self) -> bytes:
         self.figure.set_dpi(_DPI)
-        canvas = FigureCanvasAgg(self.figure)
+        canvas, file = FigureCanvasAgg(self.figure), io.BytesIO()
         with warnings.catch_warnings():
             # A name in a script that the font lacks shows as boxes; a warning would not help.
             warnings.filterwarnings("ignore", "Glyph .* missing from")
             canvas.draw()
-        return Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+        image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+        # A palette makes the stored notebooks much smaller.
+        image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "png")
+        return file.getvalue()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        image, png = self._image(), io.BytesIO()
-        # A palette makes stored notebooks about a third of the size.
-        image.quantize(256, Image.Quantize.FASTOCTREE).save(png, "png")
-        data = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": self.text}
-        return data, {"image/png": {"width": image.width // 2, "alt": self.text}}
+        data = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": self.text}
+        width = round(self.figure.get_figwidth() * _DPI / 2)
+        return data, {"image/png": {"width": width, "alt": self.text}}
 
     def __repr__(self) -> str:
         return self.text

@@ -75,7 +75,7 @@ class _Reader:
 
     def read_line(self, number: int, line: str) -> None:
         self.line = number
-        if not line.strip():
+        if not line.strip() or re.fullmatch(r"```\w*", line):
             return
         if heading := _HEADING.fullmatch(line):
             self._read_heading(heading[1], heading[2].strip())
@@ -90,7 +90,7 @@ class _Reader:
         if self.headings and ":" in line:
             return False  # More likely a misspelled heading, which must not be skipped.
         # A lone "3X" is a mistyped card; a title has a real word, or is a "#12" or an underline.
-        return bool(re.search(r"[^\W\d]{3}|^#|^[-=*_`]{3}", line))
+        return bool(re.search(r"[^\W\d]{3}|^#|^[-=*_]{3}", line))
 
     def _read_heading(self, word: str, rest: str) -> None:
         heading = _SAME_HEADING.get(word, word)

@@ -10,13 +10,15 @@ from IPython.core.getipython import get_ipython
 from ..drawing.picture import Picture
 from ..save_hook import OURS, WIDGET_VIEW
 
-STILL = "A still picture. Run the cell to bring it to life."
+STILL = "Run the cell to bring this picture to life."
 
 # For each notebook cell, the run that it is on and the widgets which that run made.
 _made_by: dict[str, tuple[str, list["KitWidget"]]] = {}
 
 
 class KitWidget(ipywidgets.VBox):
+    children: tuple[ipywidgets.Widget, ...]
+
     def __init__(self) -> None:
         super().__init__()
         self.add_class("sol-kit")

@@ -151,7 +151,9 @@ class LiveBoard:
         self.box.get_by_role("button", name=words, exact=True).click()
 
     def settle(self):
-        self.table.scroll_into_view_if_needed()
+        """Wait until the table is in sight and neither the page nor a card is moving."""
+        self.table.evaluate("table => table.scrollIntoView({block: 'nearest'})")
+        self.table.hover(position={"x": 3, "y": 3})
         self.table.evaluate(
             "table => Promise.allSettled(table.getAnimations({subtree: true}).map(a => a.finished))"
         )

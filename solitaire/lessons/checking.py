@@ -1,0 +1,45 @@
+"""Checking a learner's answer. A check never raises, so that Run All goes on."""
+
+from dataclasses import dataclass
+from html import escape
+
+from ..engine.errors import SolitaireError
+from ..engine.words import choose
+from .exercises import EXERCISES, Unfinished
+
+_COLORS = {"Right": "#2e9e5b", "Not yet": "#d9822b", "Your turn": "#8a93a0"}
+
+
+@dataclass(frozen=True)
+class Feedback:
+    verdict: str  # One of the keys of _COLORS.
+    words: str
+
+    @property
+    def right(self) -> bool:
+        return self.verdict == "Right"
+
+    def __repr__(self) -> str:
+        return f"{self.verdict}. {self.words}"
+
+    def _repr_html_(self) -> str:
+        style = f"border-left: 5px solid {_COLORS[self.verdict]}; padding: 6px 10px"
+        words = f"<b>{self.verdict}.</b> {escape(self.words)}"
+        return f'<div class="mathjax_ignore" style="{style}">{words}</div>'
+
+
+def check(exercise: str, answer: object) -> Feedback:
+    """Say whether `answer` is right, and if not, why. `...` stands for no answer yet."""
+    judge = EXERCISES[choose(exercise, EXERCISES, "an exercise")]
+    try:
+        if answer is ...:
+            raise Unfinished
+        return Feedback("Right", judge(answer))
+    except Unfinished:
+        return Feedback(
+            "Your turn", "Put your answer in place of the three dots, and run the cell."
+        )
+    except SolitaireError as error:
+        return Feedback("Not yet", str(error))
+    except Exception as error:
+        return Feedback("Not yet", f"Trying your answer raised {type(error).__name__}: {error}")

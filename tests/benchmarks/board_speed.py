@@ -1,0 +1,86 @@
+"""From click to picture: the board against redrawing a matplotlib figure into an Output.
+
+    uv run --group dev python -m tests.benchmarks.board_speed
+
+Both show the same moves of one game, in one notebook, turn about. The clock runs in the browser,
+from the click to the first frame that holds the new picture. The board's cards then glide on.
+"""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import solitaire as sol
+from tests.browser.lab import Lab, chromium, server
+
+FLOOR, MOVES = 4, 40
+
+REDRAWN = """
+import ipywidgets
+import matplotlib.pyplot as plt
+
+game = sol.lessons.game("A Russian win")
+game.go_to(0)
+output, button = ipywidgets.Output(), ipywidgets.Button(description="Redraw")
+
+def redraw(_):
+    game.redo()
+    with output:
+        output.clear_output(wait=True)
+        figure, ax = plt.subplots(figsize=(7, 5.5), dpi=200)
+        sol.draw(game.position, ax)
+        plt.show()
+
+button.on_click(redraw)
+ipywidgets.VBox([button, output])
+"""
+
+STOPWATCH = """selector => {
+    const old = document.querySelector(selector);
+    const mark = element => element?.dataset.serial ?? element?.src;
+    const before = mark(old);
+    window.took = new Promise(done => addEventListener("pointerup", event => {
+        const look = () => {
+            const now = document.querySelector(selector);
+            const ready = now && mark(now) !== before && (now.complete ?? true);
+            // A timer set from a frame's callback fires once that frame is painted.
+            if (ready) setTimeout(() => done(performance.now() - event.timeStamp));
+            else requestAnimationFrame(look);
+        };
+        requestAnimationFrame(look);
+    }, {once: true, capture: true}));
+}"""
+
+
+def main():
+    game, ours, redrawn = sol.lessons.game("A Russian win"), [], []
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        with server(folder) as address, chromium() as browser:
+            lab = Lab(browser, address, folder, viewport={"width": 1100, "height": 2400})
+            lab.run(f'sol.play("russian", {game.number}, autoplay=False)', REDRAWN)
+            board, button = lab.board(), lab.page.get_by_role("button", name="Redraw")
+            expect(button).to_be_visible()
+            for move in game.moves[:MOVES]:
+                board.click(move.card.code)
+                lab.page.evaluate(STOPWATCH, ".sol-felt")
+                board.click(move.card.suit if move.goes_home else str(move.to))
+                ours.append(lab.page.evaluate("took"))
+                board.settle()
+                lab.page.evaluate(STOPWATCH, ".widget-output img")
+                button.click()
+                redrawn.append(lab.page.evaluate("took"))
+            expect(board.box.locator(".sol-chip")).to_have_count(MOVES + 1)
+            lab.close()
+    board_ms, redrawn_ms = statistics.median(ours), statistics.median(redrawn)
+    ratio = redrawn_ms / board_ms
+    print(f"Median of {MOVES} moves: board {board_ms:.0f} ms, redrawn figure {redrawn_ms:.0f} ms.")
+    print(f"The board is {ratio:.1f} times as fast; the floor is {FLOOR}.")
+    sys.exit(ratio < FLOOR)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,204 @@
+"""The board in real JupyterLab."""
+
+import json
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+import solitaire as sol
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_server_is_local_wants_its_token_and_starts_on_the_first_lesson(lab):
+    assert "/lab/tree/00-start-here.ipynb?token=" in lab.address
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.urlopen(f"{lab.root}/api/contents")
+    (record,) = lab.lessons.parent.glob("jupyter_runtime_dir/jpserver-*.json")
+    assert json.loads(record.read_text())["hostname"] == "localhost"
+
+
+def test_mouse_keyboard_and_finger(lab):
+    lab.run('board = sol.play("russian", 1)\nboard', 'sol.play("russian", 1)')
+    board, other = lab.board(0), lab.board(1)
+    expect(other.status).to_contain_text("deal 1")
+
+    # A dragged card takes its group along, and its target lights up.
+    board.drag("AH", 6, drop=False)
+    expect(board.box.locator(".sol-held")).to_have_count(5)
+    expect(board.box.locator(".sol-lit")).to_have_attribute("data-card", "2H")
+    lab.page.mouse.up()
+    expect(board.status).to_have_text("A♥ on 2♥, carrying 4 cards. 7♣ turned up.")
+    expect(board.card("TC")).to_have_attribute("data-pile", "6")
+    expect(other.card("TC")).to_have_attribute("data-pile", "3")
+
+    # A refused group goes back, and the board says why.
+    board.settle()
+    before = board.point("QH")
+    board.drag("QH", 1)
+    expect(board.status).to_contain_text("Q♥ cannot go on 3♦: Russian builds by suit")
+    board.settle()
+    assert board.point("QH")[0] == pytest.approx(before[0], abs=1)
+    board.press("Undo")
+    expect(board.card("AH")).to_have_attribute("data-pile", "3")
+    expect(board.card("7C")).to_have_count(0)
+
+    board.click("8C")
+    board.click("9C")
+    expect(board.status).to_have_text("8♣ on 9♣.")
+    board.click("9C", times=2)
+    expect(board.status).to_have_text("9♣ on 10♣, carrying 1 card.")
+
+    # The keyboard. JupyterLab must not take "m", "a" or "d" for itself.
+    board.press("Restart")
+    expect(board.status).to_contain_text("Back at the start")
+    board.box.get_by_role("button", name="Winnable deal").focus()
+    voice, keyboard = board.box.get_by_role("status"), lab.page.keyboard
+    for key in ("Tab", "m", "ArrowRight"):
+        keyboard.press(key)
+    expect(voice).to_have_text("8 of clubs, column 2, 1 face down")
+    keyboard.press("Enter")
+    expect(voice).to_have_text("Picked up 8 of clubs. It can go to column 5.")
+    keyboard.press("5")
+    expect(voice).to_have_text("8 of clubs on 9 of clubs.")
+    keyboard.press("d")
+    expect(voice).to_contain_text("Russian has no stock")
+    for key in ("ArrowUp", "a"):
+        keyboard.press(key)
+    expect(voice).to_contain_text("9 of clubs on 10 of clubs")
+    keyboard.press("u")
+    expect(voice).to_have_text("Move undone.")
+    expect(lab.page.locator(".jp-CodeCell")).to_have_count(3)
+
+    # A finger.
+    board.settle()
+    touch = lab.context.new_cdp_session(lab.page)
+    start, end = board.point("AH"), board.point("2H")
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    for kind, at in (("Start", [start]), ("Move", [middle]), ("Move", [end]), ("End", [])):
+        points = [{"x": x, "y": y} for x, y in at]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(board.status).to_contain_text("A♥ on 2♥")
+
+    assert lab.ask("print(board.moves, board.errors)") == "[8C>5, AH>6] []"
+    lab.ask('board.play("9C>6")')
+    expect(board.card("9C")).to_have_attribute("data-pile", "6")
+
+
+def test_a_real_deal_is_won_with_the_mouse(lab):
+    lab.page.emulate_media(reduced_motion="reduce")
+    lab.page.set_viewport_size({"width": 1000, "height": 1500})
+    game = sol.lessons.game("A Dnieper win")
+    lab.run(f'sol.play("dnieper", {game.number})')
+    board = lab.board()
+    expect(board.status).to_contain_text("Dnieper")
+    for move in game.moves[:-1]:
+        board.make(move)
+    lab.page.emulate_media(reduced_motion="no-preference")
+    board.make(game.moves[-1])
+    expect(board.status).to_have_text(f"You won! Every card is home, in {len(game.moves)} moves.")
+    assert board.table.evaluate("table => table.getAnimations({subtree: true}).length") >= 52
+
+
+def test_a_narrow_dark_screen(lab):
+    lab.run('sol.play("russian", 1)')
+    board = lab.board()
+    lab.command("apputils:change-theme", theme="JupyterLab Dark")
+    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
+    lab.page.set_viewport_size({"width": 400, "height": 900})
+    lab.page.wait_for_function(
+        """() => [...document.querySelectorAll(".sol-card, .sol-kit button")]
+            .every(part => part.getBoundingClientRect().right <= 400)"""
+    )
+    board.make("AH>6")
+    expect(board.status).to_contain_text("A♥ on 2♥")
+    lab.command("apputils:change-theme", theme="JupyterLab Light")
+    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
+
+
+def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
+    name = "<img src=x> $1 or $2"
+    lab.run(f'board = sol.play(sol.RUSSIAN.but(name="{name}"), 1)\nboard', 'sol.play("yukon", 9)')
+    board, other = lab.board(0), lab.board(1)
+    expect(board.status).to_contain_text(name)
+    board.make("AH>6")
+    board.make("9C>6")
+    board.press("Undo")
+    board.box.get_by_text("Save or open a game").click()
+    with lab.page.expect_download() as download:
+        board.press("Download")
+    saved = download.value.path().read_text(encoding="utf-8")
+    board.press("Copy as text")
+    expect(board.box.locator("textarea")).to_have_value(saved)
+
+    def upload(content):
+        (tmp_path / "game.toml").write_bytes(content)
+        with lab.page.expect_file_chooser() as chooser:
+            other.press("Upload…")
+        chooser.value.set_files(tmp_path / "game.toml")
+
+    other.box.get_by_text("Save or open a game").click()
+    upload(b"x" * 20_000_000)
+    expect(other.status).to_contain_text("too long")
+    upload(saved.encode("utf-16"))
+    expect(other.status).to_contain_text(f"{name}, deal 1. Opened.")
+    other.press("Redo")
+    expect(other.status).to_contain_text("9♣ on 10♣")
+    other.box.locator("textarea").fill(sol.deal("russian", 2).to_text().lower())
+    other.press("Open the text below")
+    expect(other.card("8D")).to_have_attribute("data-pile", "1")
+
+
+def test_the_solver_and_the_adviser_on_the_board(lab):
+    lab.run('sol.play(sol.lessons.game("A lost game"))')
+    board = lab.board()
+    expect(board.status).to_contain_text("No way forward")
+    board.press("Where did I lose?")
+    expect(board.status).to_contain_text("until move 20")
+    board.box.locator(".sol-chip-won").first.click()
+    expect(board.status).to_contain_text("After 0 moves")
+    board.press("Fair advice")
+    expect(board.box.locator("table")).to_contain_text("%")
+    board.press("Show the win")
+    expect(board.box.locator('.sol-chip[aria-current="true"]')).to_contain_text("2. ")
+
+
+def test_the_workshop(lab):
+    lab.run("shop = sol.workshop()\nshop")
+    shop = lab.board()
+    expect(shop.box).to_contain_text("This is Russian.")
+    shop.box.get_by_label("build", exact=True).select_option("alternate-color")
+    expect(shop.box).to_contain_text("This is Yukon.")
+    expect(shop.box).to_contain_text("7♠ takes 6♦ or 6♥")
+    shop.make("5C>7")
+    expect(shop.status).to_contain_text("5♣ on 6♥")
+    field = shop.box.get_by_label("up", exact=True)
+    for numbers, words in (("9 5 5 5 5 5 5", "needs 60 cards"), ("1 1 1 1 1 1 1", "it is yours")):
+        field.fill(numbers)
+        field.press("Enter")
+        expect(shop.box).to_contain_text(words)
+    assert lab.ask("print(shop.rules.build, shop.rules.leftover)") == "alternate-color 24"
+
+
+def test_running_a_cell_again_frees_its_old_board_only(lab):
+    lab.run('kept = sol.play("yukon", 1)', "kept", 'sol.play("russian", 1)')
+    expect(lab.board(1).status).to_contain_text("Russian")
+    count = """
+import gc, ipywidgets
+gc.collect()
+print(sum(isinstance(thing, ipywidgets.Widget) for thing in gc.get_objects()))"""
+
+    def run_again(cell, times):
+        lab.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", cell)
+        for _ in range(times):
+            lab.command("notebook:run-cell")
+
+    run_again(3, 3)  # IPython itself keeps the last three results.
+    before = int(lab.ask(count))
+    run_again(3, 5)
+    assert int(lab.ask(count)) == before
+    run_again(1, 1)
+    lab.board(0).make("5C>7")

@@ -1,0 +1,22 @@
+"""The notebooks, as the tests read them."""
+
+import re
+
+import nbformat
+
+from solitaire.launch import LESSONS
+
+NOTEBOOKS = {path.stem: nbformat.read(path, 4) for path in sorted(LESSONS.glob("*.ipynb"))}
+NUMBERED = [name for name in NOTEBOOKS if name != "play"]
+
+
+def cells(name, kind):
+    return [cell for cell in NOTEBOOKS[name].cells if cell.cell_type == kind]
+
+
+def prose(name):
+    return "\n\n".join(cell.source for cell in cells(name, "markdown"))
+
+
+def python_blocks(markdown):
+    return re.findall(r"(?s)```python\n(.*?)```", markdown)

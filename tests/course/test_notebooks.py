@@ -1,0 +1,129 @@
+"""Every lesson, worked through. nbval checks the stored outputs; this checks the rest."""
+
+import ast
+import re
+import sys
+from itertools import pairwise
+
+import pytest
+
+import solitaire as sol
+from solitaire.launch import LESSONS
+from solitaire.lessons.checking import Feedback
+from solitaire.lessons.exercises import EXERCISES
+from solitaire.save_hook import WIDGET_VIEW
+from solitaire.widgets.drill import Drill
+from solitaire.widgets.puzzles import Puzzle
+from tests.course.reading import NOTEBOOKS, NUMBERED, cells, prose, python_blocks
+from tests.widgets.helpers import drop, let_it_play, press
+
+
+def run(source, names):
+    """Run a cell, and give its last value as a notebook would."""
+    body = ast.parse(source).body
+    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
+    exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
+    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), names)
+
+
+def solve(puzzle):
+    assert not puzzle.solved
+    for move in puzzle.solution:
+        drop(puzzle, move)
+    assert puzzle.status.startswith("Solved!")
+    press(puzzle, "Reset")
+    assert not puzzle.solved
+    press(puzzle, "Show me")
+    let_it_play(puzzle)
+    assert puzzle.solved
+
+
+@pytest.mark.parametrize("name", NUMBERED)
+def test_a_lesson_with_every_cell_run_twice_and_every_task_done(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    if name < "06":
+        # These lessons must never wait for the solver to compile.
+        monkeypatch.setattr("solitaire.analysis.solving._run", None)
+        monkeypatch.setitem(sys.modules, "solitaire.analysis.solver.running", None)
+    names, puzzles, asked, answered = {}, 0, 0, 0
+    for cell in NOTEBOOKS[name].cells:
+        if cell.cell_type == "markdown":
+            for answer in python_blocks(cell.source):
+                assert cell.source.startswith("<details>")
+                feedback = run(answer, dict(names))
+                assert feedback.right, feedback
+                answered += 1
+            continue
+        first, result = repr(run(cell.source, names)), run(cell.source, names)
+        assert repr(result) == first
+        if isinstance(result, Puzzle | Drill):
+            solve(result)
+            puzzles += 1
+        elif isinstance(result, Feedback):
+            assert result.verdict == "Your turn"
+            asked += 1
+    assert asked == answered
+    assert puzzles + asked >= (8 if name.startswith("02") else 3)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_reads_unrun(name):
+    code = cells(name, "code")
+    assert code[0].source == "import solitaire as sol"
+    assert "widgets" not in NOTEBOOKS[name].metadata
+    shown = [output.get("data", {}) for cell in code for output in cell.outputs]
+    assert any("image/png" in data for data in shown)
+    assert not any(WIDGET_VIEW in data for data in shown)
+    for link in re.findall(r"\]\(([^)]+)\)", prose(name)):
+        assert (LESSONS / link).exists()
+
+
+def test_each_lesson_says_what_it_teaches_and_leads_to_the_next():
+    assert len(NOTEBOOKS) == 11
+    for name, following in pairwise(NOTEBOOKS):
+        assert re.search(r"You will learn.*It takes\W+about \d+ minutes", prose(name))
+        assert f"({following}.ipynb)" in NOTEBOOKS[name].cells[-1].source
+        assert f"({following}.ipynb)" in prose("00-start-here")
+
+
+def test_the_deals_called_winnable_are():
+    lists = re.findall(r"Winnable (\w+) deals:\*\* ([\d, ]+)", "\n".join(map(prose, NOTEBOOKS)))
+    assert len(lists) >= 4
+    for game, numbers in [*lists, ("russian", "44")]:
+        for number in numbers.split(","):
+            start = sol.deal(game, number)
+            assert start.play_all(sol.solve(start).moves).is_won
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "reason"),
+    [
+        ("cards in column 5", 5, "at card 28"),
+        ("face down cards", 24, "Add up all seven"),
+        ("deals from the stock", 3, "leave 3 cards over"),
+        ("yukon from russian", sol.RUSSIAN.but(build="color"), "Building in yours"),
+        ("kiev from dnieper", sol.DNIEPER.but(wrap=False), "Take-back in yours"),
+        ("make it legal", sol.RUSSIAN.but(wrap=True), "4♦ cannot go on 3♦"),
+        ("two moves deep", 1, "count a set"),
+        ("count positions", lambda table: 1, "Count the start too"),
+        ("first winnable deal", 33, "an earlier one"),
+        ("no ace showing", (21 / 52) ** 4, "cannot share a place"),
+        ("games needed", 30, "more games"),
+        ("a dnieper player", sol.players.random, "won 0 of 30"),
+        ("a harder yukon", sol.YUKON, "more freedom away"),
+        ("odd steps", lambda card, onto: card.suit == onto.suit, "allows 2♣ on A♣"),
+        ("a game of my own", sol.RUSSIAN.but(direction="up-or-down"), "that is Alaska"),
+        ("odd steps", lambda card, onto: card.value, "AttributeError"),
+    ],
+)
+def test_a_wrong_answer_is_explained(exercise, answer, reason):
+    feedback = sol.lessons.check(exercise, answer)
+    assert feedback.verdict == "Not yet"
+    assert reason in feedback.words
+
+
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_an_answer_of_the_wrong_kind_is_explained(exercise):
+    feedback = sol.lessons.check(exercise, "perhaps")
+    assert feedback.verdict == "Not yet"
+    assert "raised" not in feedback.words

@@ -1,0 +1,136 @@
+"""Saved variants and games."""
+
+import os
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solitaire as sol
+from solitaire.engine.variant_file import read_rules, write_rules
+from tests.strategies import any_rules, positions
+
+DATA = Path(__file__).parent.parent / "data"
+GAME = (DATA / "format-1-game.toml").read_text(encoding="utf-8")
+names = st.text(st.characters(exclude_categories=["C", "Z"]), min_size=1, max_size=30)
+
+
+def whole(game):
+    return game.start, game.start.rules.name, game.number, game.turns, game.cursor
+
+
+def test_a_format_1_game_opens_whole():
+    game = sol.load_game(DATA / "format-1-game.toml")
+    assert (game.start, game.number) == (sol.deal("russian", 16), 16)
+    assert [(str(turn.move), turn.automatic) for turn in game.turns] == [
+        ("JH>6", False),
+        ("AC>F", True),
+        ("4S>5", False),
+    ]
+    assert game.cursor == 2
+
+
+def test_a_format_1_variant_opens_whole():
+    rules = sol.load_rules(DATA / "format-1-variant.toml")
+    assert rules.name == "Leapfrog"
+    assert rules == sol.RUSSIAN.but(
+        build=lambda a, b: a.suit == b.suit and b.rank - a.rank in (1, 2)
+    )
+
+
+@given(any_rules, names)
+def test_a_variant_round_trip(rules, name):
+    opened = read_rules(write_rules(rules.but(name=name)).encode())
+    assert (opened, opened.name) == (rules, name)
+
+
+@given(positions(max_moves=10), st.data())
+def test_a_game_round_trip(position, data):
+    game = sol.Game(position)
+    for _ in range(data.draw(st.integers(0, 30))):
+        if moves := game.position.legal_moves():
+            game.play(data.draw(st.sampled_from(moves)))
+            game.autoplay()
+    game.undo()
+    assert whole(sol.Game.from_text(game.to_text())) == whole(game)
+
+
+def test_the_largest_deal_number_is_saved_exactly(tmp_path):
+    sol.Game(sol.deal("yukon", 10**20), 10**20).save(tmp_path / "big.toml")
+    assert sol.load_game(tmp_path / "big.toml").number == 10**20
+
+
+SAVED = {
+    "CRLF": GAME.replace("\n", "\r\n").encode(),
+    "BOM": GAME.encode("utf-8-sig"),
+    "UTF-16": GAME.encode("utf-16"),
+    "title": f"Look at this game!\n\n{GAME}".encode(),
+    "indented": textwrap.indent(GAME, "\t").encode(),
+    "no-break spaces": GAME.replace(" ", "\u00a0").encode(),
+    "curly quotes": re.sub(r'"(\w+)"', r"“\1”", GAME).encode(),
+    "capitals": GAME.upper().replace("RUSSIAN", "Russian").encode(),
+    "lower case": GAME.lower().replace("russian", "Russian").encode(),
+    "code fence": f"```toml\n{GAME}```\n".encode(),
+    "typed moves": GAME.replace("JH>6 AC>F", "J♥ on Q♥, ac -> f,").encode(),
+    "typed number": GAME.replace('"16"', '"#16"').encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_file_as_people_save_it(form, tmp_path):
+    assert SAVED[form] != GAME.encode()
+    (tmp_path / "game.toml").write_bytes(SAVED[form])
+    assert whole(sol.load_game(tmp_path / "game.toml")) == whole(sol.Game.from_text(GAME))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2\njokers = 2", "in format 2, and this kit reads up to format 1"),
+        ("spaces", "spcaes", 'Did you mean "spaces"?'),
+        ('"suit"', "suit", "line 3"),
+        ('"suit"', '"pairs"', "[takes]"),
+        ("4S>5", "4S>1", "Move 3 of the file is illegal. 4♠ cannot go on Q♠"),
+        ('"16"', '"17"', "not deal 17"),
+        ("played = 2", "played = 9", "played must be a whole number from 0 to 3"),
+        ("\nQS\n", "\nQX\n", 'In start: Line 1: "QX" is not a card'),
+    ],
+)
+def test_a_wrong_file_names_the_cause(old, new, message):
+    with pytest.raises(sol.SolitaireError, match=re.escape(message)):
+        sol.Game.from_text(GAME.replace(old, new))
+
+
+def test_a_file_cut_short_is_never_taken_for_a_whole_one():
+    for read, text in ((sol.Game.from_text, GAME), (read_rules, write_rules(sol.DNIEPER))):
+        for length in range(len(text.rstrip())):
+            with pytest.raises(sol.SolitaireError):
+                read(text[:length])
+
+
+def test_opening_a_file_runs_no_code(tmp_path):
+    code = f"open('{(tmp_path / 'ran').as_posix()}', 'w')"
+    with pytest.raises(sol.RulesError):
+        read_rules(write_rules(sol.RUSSIAN).replace('"suit"', f'"{code}"'))
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(sol.SolitaireError, match=r"Cannot open .*none\.toml"):
+        sol.load_rules(tmp_path / "none.toml")
+
+
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "mine.toml"
+    sol.RUSSIAN.save(path)
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match="No space left"):
+        sol.YUKON.save(path)
+    assert sol.load_rules(path) == sol.RUSSIAN
+    assert list(tmp_path.iterdir()) == [path]

@@ -1,0 +1,113 @@
+"""Making variants, and being told what is wrong with them."""
+
+import pickle
+import re
+
+import pytest
+from hypothesis import given
+
+import solitaire as sol
+from solitaire.engine.games import NAMED, known_game
+from solitaire.engine.rule_sheet import as_python, differences
+from tests.strategies import random_rules
+
+
+def by_suit(card, onto):
+    return card.suit == onto.suit and onto.rank == card.rank + 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"space": "any"}, 'Did you mean "spaces"?'),
+        ({"spaces": "kinsg"}, 'Did you mean "kings"?'),
+        ({"build": 3}, "3 is not a choice for build"),
+        ({"wrap": "maybe"}, "wrap must be True or False"),
+        ({"draw": 0}, "draw must be a whole number from 1 to 52"),
+        ({"passes": True}, "passes"),
+        ({"ranks": 5}, "needs 52 cards, but the deck has 20. sol.POCKET"),
+        ({"layout": sol.Layout((5,) * 6, (5,) * 6)}, "This layout needs 60 cards"),
+        ({"layout": (1, 2)}, "layout must be a sol.Layout"),
+        ({"name": "two\nlines"}, "one line"),
+        ({"build": lambda card, onto: 1 / (onto.rank - 3)}, "card=A♣ and onto=3♣: ZeroDivision"),
+        ({"build": lambda card, onto: None}, "lack a return"),
+    ],
+)
+def test_a_mistake_is_named(changes, message):
+    with pytest.raises(sol.RulesError, match=re.escape(message)):
+        sol.RUSSIAN.but(**changes)
+
+
+@pytest.mark.parametrize(
+    ("down", "up", "message"),
+    [
+        ((1, 1), (1,), "down lists 2 columns and up lists 1"),
+        ((1,), (0,), "Column 1 has face-down cards"),
+        ((), (), "at least one column"),
+        ((-1,), (1,), "whole number"),
+        (7, 7, "a number for each column"),
+        (range(10**9), (1,), "at most 52 columns"),
+    ],
+)
+def test_a_bad_layout_is_named(down, up, message):
+    with pytest.raises(sol.SolitaireError, match=message):
+        sol.Layout(down, up)
+
+
+def test_spelling_is_forgiven():
+    assert sol.RUSSIAN.but(build="Alternate Colour") == sol.YUKON
+    assert sol.RUSSIAN.but(Take_Back="no", takeback="no") == sol.RUSSIAN
+    assert sol.deal("Russian Solitaire", 1) == sol.deal(sol.RUSSIAN, 1)
+    assert sol.deal("russian spider", 1).rules == sol.UKRAINIAN
+    with pytest.raises(sol.RulesError, match='Did you mean "dnieper"'):
+        sol.deal("dneiper", 1)
+
+
+def test_a_function_becomes_its_pairs():
+    one = sol.RUSSIAN.but(build=by_suit)
+    other = sol.RUSSIAN.but(build=lambda card, onto: by_suit(card, onto))
+    assert one == other
+    assert hash(one) == hash(other)
+    assert pickle.loads(pickle.dumps(other)) == one
+    assert one.but(wrap=True, direction="up-or-down").takes == sol.RUSSIAN.takes
+
+
+def test_a_known_game_is_recognized_by_how_it_plays():
+    disguised = sol.RUSSIAN.but(
+        name="Mine",
+        build=by_suit,
+        wrap=True,
+        stock="waste",
+        draw=3,
+        layout=sol.Layout(sol.RUSSIAN.layout.down, sol.RUSSIAN.layout.up, "rows"),
+    )
+    assert known_game(disguised).name == "Russian"
+    assert known_game(sol.RUSSIAN.but(spaces="any")) is None
+    assert [known_game(game).name for game in NAMED.values()] == [g.name for g in NAMED.values()]
+
+
+def test_a_comparison_holds_only_the_differences():
+    assert [row[0] for row in sol.compare("russian", "yukon").rows] == ["Building"]
+    assert sol.compare("russian", "russian").rows == (("All rules", "The same.", "The same."),)
+
+
+def test_two_functions_that_share_the_sheets_example_still_differ():
+    one = sol.RUSSIAN.but(build=lambda card, onto: (card.rank, onto.rank) == (1, 2))
+    other = sol.RUSSIAN.but(build=lambda card, onto: (card.rank, onto.rank) == (3, 2))
+    assert differences(one, other).rows[0][1:] == (
+        "2♣ takes A♣, A♦, A♥ or A♠.",
+        "2♣ takes 3♣, 3♦, 3♥ or 3♠.",
+    )
+
+
+def test_a_name_stays_text_in_html():
+    html = sol.RUSSIAN.but(name="<b>$5 & up$")._repr_mimebundle_()["text/html"]
+    assert "&lt;b&gt;$5 &amp; up$" in html
+
+
+@given(random_rules())
+def test_the_line_of_python_makes_the_variant(rules):
+    rules = rules.but(name='Say "é"')
+    for parent in (sol.RUSSIAN, sol.GAMES["klondike3"], sol.POCKET):
+        made = eval(as_python(rules, parent), {"sol": sol, "my_build": rules.build})
+        assert (made, made.name) == (rules, rules.name)
