@@ -10,7 +10,9 @@ from .words import quoted
 def whole_number(
     value: Any, what: str, low: int, high: int, error: type[SolitaireError] = RulesError
 ) -> int:
-    """`value` as an int from `low` to `high`. NumPy's integers pass; True and 2.5 do not."""
+    """`value` as an int in this range. NumPy integers and "3" pass; True and 2.5 do not."""
+    if isinstance(value, str) and len(value) < 30 and value.strip().isdecimal():
+        value = int(value)
     is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
     if not is_whole or not low <= operator.index(value) <= high:
         raise error(f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(value)}.")

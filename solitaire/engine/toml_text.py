@@ -6,9 +6,10 @@ import tomllib
 from collections.abc import Iterable
 from typing import Any
 
+from .checks import whole_number
 from .errors import NotationError
 from .files import as_text
-from .words import choose, quoted
+from .words import choose
 
 FORMAT = 1
 
@@ -41,12 +42,11 @@ def read_document(content: str | bytes) -> dict[str, Any]:
         document = _parse(_mended(text))
     # The version comes first: a newer file may be full of settings that we do not know.
     versions = [document.pop(key) for key in list(document) if key.casefold() == "format"]
-    for version in versions:
-        if type(version) is not int or version < 1:
-            raise NotationError(f"format must be a version number, not {quoted(version)}.")
+    for given in versions:
+        version = whole_number(given, "format", 1, 10**9, NotationError)
         if version > FORMAT:
             raise NotationError(
-                f"This file is in format {quoted(version)}, and this kit reads up to format "
+                f"This file is in format {version}, and this kit reads up to format "
                 f"{FORMAT}. Install a newer kit to open it."
             )
     return document

@@ -11,6 +11,7 @@ from .layout import Layout
 from .rules import FIELDS, Rules
 from .toml_text import FORMAT, read_document, section, write_settings
 from .typed import read_card, read_cards
+from .words import plain
 
 _PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
 KEYS = (*FIELDS, "takes", "game")
@@ -37,7 +38,7 @@ def rules_from(settings: dict[str, Any]) -> Rules:
     for key in ("down", "up"):
         if key not in layout:
             raise NotationError(f"The [layout] section needs a line like {key} = [1, 1, 1].")
-    by_pairs = str(fields.get("build")).strip().casefold() == "pairs"
+    by_pairs = plain(str(fields.get("build"))) == "pairs"
     if by_pairs != ("takes" in settings) or not isinstance(settings.get("takes", {}), dict):
         raise NotationError('build = "pairs" and a [takes] section go together: one is missing.')
     if by_pairs:

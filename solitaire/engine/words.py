@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from .errors import RulesError
@@ -26,8 +27,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= 50 else text[:46] + " …"
 
 
-def _plain(word: str) -> str:
-    return re.sub(r"[\W_]+", "", word.casefold()).replace("colour", "color")
+def plain(word: str) -> str:
+    """A word without its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold()).replace(
+        "colour", "color"
+    )
 
 
 def choose(
@@ -35,9 +39,9 @@ def choose(
 ) -> str:
     """The choice that `given` spells, whatever its case, spacing and punctuation."""
     choices = list(choices)
-    known = {_plain(choice): choice for choice in choices}
-    known |= {_plain(alias): to for alias, to in (aliases or {}).items() if to in choices}
-    word = _plain(given[:200]) if isinstance(given, str) else ""
+    known = {plain(choice): choice for choice in choices}
+    known |= {plain(alias): to for alias, to in (aliases or {}).items() if to in choices}
+    word = plain(given[:200]) if isinstance(given, str) else ""
     if word in known:
         return known[word]
     near = difflib.get_close_matches(word, known, n=1, cutoff=0.5)

@@ -75,6 +75,8 @@ SAVED = {
     "lower case": GAME.lower().replace("russian", "Russian").encode(),
     "code fence": f"```toml\n{GAME}```\n".encode(),
     "typed moves": GAME.replace("JH>6 AC>F", "J♥ on Q♥, ac -> f,").encode(),
+    "numbers in quotes": re.sub(r"= (\d+)\n", r'= "\1"\n', GAME).encode(),
+    "wide letters": GAME.replace('"suit"', '"ｓｕｉｔ"').encode(),
     "typed number": GAME.replace('"16"', '"#16"').encode(),
 }
 
