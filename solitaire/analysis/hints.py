@@ -52,8 +52,9 @@ def verdicts_after(position: Position, max_positions: int = DEFAULT_BUDGET) -> d
 
 
 class _Plan(NamedTuple):
-    solution: Solution
-    positions: list[Position]  # The start, and the position after each move.
+    moves: tuple[Move, ...]
+    positions: tuple[Position, ...]  # The start, and the position after each move.
+    searched: int
 
 
 class Guide:
@@ -66,36 +67,38 @@ class Guide:
     def __init__(self, max_positions: int = DEFAULT_BUDGET) -> None:
         self.max_positions = check_budget(max_positions)
         self._plan: _Plan | None = None
-        self._last: Solution | None = None
+        self._no_win: Solution | None = None  # So that asking twice does not search twice.
 
     def solution(self, position: Position) -> Solution:
         """Like `solve`. The first of its moves is the hint."""
         check_position(position)
-        last, plan = self._last, self._plan
-        if last and last.start == position:
-            return last
-        found = (plan and _following(plan, position)) or solve(position, self.max_positions)
-        if found.verdict == "won" and not (plan and position in plan.positions):
-            self._plan = _Plan(found, list(accumulate(found.moves, after, initial=position)))
-        self._last = found
+        plan, no_win = self._plan, self._no_win
+        if plan and position in plan.positions:
+            moves = plan.moves[plan.positions.index(position) :]
+            return Solution("won", list(moves), plan.searched, position)
+        if no_win and no_win.start == position:
+            return no_win
+        found = (plan and _adapted(plan, position)) or solve(position, self.max_positions)
+        if found.verdict == "won":
+            positions = tuple(accumulate(found.moves, after, initial=position))
+            self._plan = _Plan(tuple(found.moves), positions, found.positions)
+        else:
+            self._no_win = found
         return found
 
 
-def _following(plan: _Plan, position: Position) -> Solution | None:
-    """The rest of the plan, if `position` is on it, or differs only by more cards being home."""
-    moves, searched = plan.solution.moves, plan.solution.positions
-    if position in plan.positions:
-        return Solution("won", moves[plan.positions.index(position) :], searched, position)
-    if position.rules != plan.solution.start.rules:
+def _adapted(plan: _Plan, position: Position) -> Solution | None:
+    """The rest of the plan, if cards have only gone home ahead of it, as autoplay sends them."""
+    if position.rules != plan.positions[0].rules:
         return None
     home = set(filter(position.is_home, deck(position.rules.ranks)))
     table = _apart_from(position, home)
     for at, planned in reversed(list(enumerate(plan.positions))):
         if _apart_from(planned, home) == table:
             early = {card for card in home if not planned.is_home(card)}
-            steps = [step for step in steps_of(planned, moves[at:]) if step.card not in early]
+            steps = [step for step in steps_of(planned, plan.moves[at:]) if step.card not in early]
             if rest := winning_moves(position, steps):
-                return Solution("won", tidied(position, rest), searched, position)
+                return Solution("won", tidied(position, rest), plan.searched, position)
     return None
 
 

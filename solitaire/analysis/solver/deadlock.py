@@ -1,6 +1,6 @@
 """A quick proof that a position is lost.
 
-Play an easier game, in which nothing is ever spoiled: a card that has once been uncovered stays
+Imagine a game in which nothing is ever spoiled: a card that has once been uncovered stays
 ready to be built on, however many cards go there. In that game no move is a mistake, so one
 sweep finds all that can ever happen. If even then some card cannot get home, the real game is lost.
 """
@@ -28,6 +28,7 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
             wanted |= game.takes[first(newly_clear)]
             newly_clear &= newly_clear - 1
 
+        # What can go home now?
         drawn = node.talon & ~buried_in_waste(game, search, node, clear | home)
         if game.whole_suits:
             going = _finished_suits(game, node, clear, moved) & ~home
@@ -37,6 +38,7 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
         if home == game.deck:
             return False
 
+        # What else can move?
         leaving = going & scan.in_columns & ~moved
         cards = wanted & scan.in_columns & ~moved & (clear | ~node.face_down)
         while cards:
@@ -47,6 +49,7 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
             ):
                 leaving |= 1 << card
 
+        # What does all that uncover?
         newly_clear = wanted & (drawn | comes_back)
         moved |= leaving
         progress = going | leaving
@@ -73,6 +76,7 @@ def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> boo
     while holders:
         holder = first(holders)
         holders &= holders - 1
+        # It gets out if it moves, or if a card between the two does.
         if moved & (scan.group[card] & ~scan.group[holder] | 1 << holder):
             return True
     return False

@@ -52,7 +52,8 @@ def _in_last_runs(node: Node) -> int:
     while cards:
         card = first(cards)
         found |= 1 << card
-        cards ^= 1 << card | 1 << node.place[card] & node.fitted
+        cards &= cards - 1
+        cards |= node.fitted & (1 << node.place[card])
     return found
 
 

@@ -1,5 +1,7 @@
 """From the engine's Position to the search's first node, by way of a string of bytes."""
 
+from itertools import chain
+
 from ...engine.position import Position
 from .bits import wide
 from .compiling import compiled
@@ -11,13 +13,13 @@ from .talon import cards_to_deal
 
 
 def as_bytes(position: Position) -> bytes:
-    """The counts of passes, waste and talon; the talon; then each column's counts and cards."""
-    number = NUMBER.__getitem__
-    talon = position.waste + position.stock
-    data = [position.passes, len(position.waste), len(talon), *map(number, talon)]
-    for down, up in position.columns:
-        data += (len(down), len(up), *map(number, down + up))
-    return bytes(data)
+    """The passes; the size of each pile; then the cards of each pile.
+
+    The piles are the waste, the stock, and the face-down and face-up parts of each column.
+    """
+    piles = [position.waste, position.stock, *chain.from_iterable(position.columns)]
+    cards = map(NUMBER.__getitem__, chain.from_iterable(piles))
+    return bytes([position.passes, *map(len, piles), *cards])
 
 
 @compiled
@@ -28,19 +30,21 @@ def load(game: Game, search: Search, node: Node, data: bytes) -> None:
     for card in range(52):
         node.place[card] = HOME
     node.passes = data[0] if game.passes else 0
-    node.drawn, search.talon_size = data[1], data[2]
+    node.drawn, search.talon_size = data[1], data[1] + data[2]
+    at = 3 + 2 * game.columns
     for index in range(search.talon_size):
-        card = search.talon[index] = wide(data[3 + index])
-        node.talon |= 1 << card
+        card = search.talon[index] = wide(data[at])
+        at += 1
         put(game, node, card, TALON)
-    node.home ^= node.talon
+        node.talon |= 1 << card
+        node.home ^= 1 << card
 
-    at = 3 + search.talon_size
     for column in range(game.columns):
-        down, size = data[at], data[at] + data[at + 1]
+        down, up = data[3 + 2 * column], data[4 + 2 * column]
         place = column_place(column, cards_to_deal(game, node))
-        for index in range(size):
-            card = wide(data[at + 2 + index])
+        for index in range(down + up):
+            card = wide(data[at])
+            at += 1
             put(game, node, card, place)
             node.home ^= 1 << card
             node.uncovered |= 1 << card
@@ -48,5 +52,4 @@ def load(game: Game, search: Search, node: Node, data: bytes) -> None:
                 node.face_down |= 1 << card
                 node.links ^= LINK[card, FACE_DOWN]
             place = card
-        at += 2 + wide(size)
     settle(game, search, node)

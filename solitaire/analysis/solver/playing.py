@@ -31,6 +31,7 @@ def settle(game: Game, search: Search, node: Node) -> None:
 
 @compiled
 def next_for_home(game: Game, home: int) -> int:
+    """The card that each foundation wants."""
     return (home << 1 | ACES) & ~home & game.deck
 
 
@@ -54,7 +55,7 @@ def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
         if has(node.face_down, left):
             node.face_down ^= 1 << left
             node.links ^= LINK[left, FACE_DOWN]
-    elif left > ANY_COLUMN:
+    elif left > ANY_COLUMN:  # It comes from home or the talon.
         node.uncovered |= 1 << card
         node.home &= ~(1 << card)
         if has(node.talon, card):
@@ -73,6 +74,7 @@ def holders_for(game: Game, search: Search, node: Node, card: int) -> int:
 
 @compiled
 def _deal_row(game: Game, search: Search, node: Node) -> None:
+    """Deal onto the columns that have cards, and then onto the spaces."""
     size = count(node.talon)
     dealt = min(size, game.columns)
     top = search.talon_size - size
@@ -85,7 +87,7 @@ def _deal_row(game: Game, search: Search, node: Node) -> None:
         column = node.place[card] - COLUMN
         if column < dealt:
             spaces ^= 1 << column
-            put(game, node, card, column_place(column, size - dealt))
+            put(game, node, card, column_place(column, size - dealt))  # It may lose its number.
             put(game, node, wide(search.talon[top + column]), end)
     for column in range(dealt):
         card = wide(search.talon[top + column])

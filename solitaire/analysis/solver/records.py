@@ -1,7 +1,7 @@
 """The records that the compiled search works on.
 
 A card is a number: its index in the engine's DECK. So `card + 1` is the next of its suit.
-A field of type CARDS is a set of cards; see bits.py.
+A field of type CARDS is a set of cards; see bits.py. The *talon* is the waste and the stock.
 """
 
 from typing import Any, TypeAlias
@@ -23,7 +23,7 @@ GOING, WON, LOST, UNKNOWN = range(4)
 
 MAX_MOVES = 52 * 54  # Every card to every column and home, and a deal.
 STAGES = 53
-SCORES = 256
+SCORES = 160
 
 CARDS = np.int64
 

@@ -52,8 +52,9 @@ class Run:
             nodes[: self.positions] = self.nodes[: self.positions]
             self.nodes = nodes
         if self.positions > len(self.seen) // 2:
-            growth = 4 if len(self.seen) < max_positions else 2
-            self.seen = np.zeros(growth * len(self.seen), np.int64)
+            slots = len(self.seen) * (4 if len(self.seen) < max_positions else 2)
+            del self.seen  # The nodes give all its keys again, so the two never coexist.
+            self.seen = np.zeros(slots, np.int64)
             self.search["remembered"] = 0
 
 

@@ -1,0 +1,69 @@
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+import solitaire as sol
+from solitaire.analysis.solver import budget
+from solitaire.analysis.solving import MAX_BUDGET, check_budget, decide, solve
+
+GB = 10**9
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """A machine with 64 GB free. Call it to give it control groups."""
+    monkeypatch.setattr(budget.psutil, "virtual_memory", lambda: SimpleNamespace(available=64 * GB))
+    monkeypatch.setattr(budget, "_OWN_GROUPS", tmp_path / "own")
+    monkeypatch.setattr(budget, "_GROUPS", tmp_path)
+
+    def write(files):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(f"{text}\n")
+
+    return write
+
+
+@pytest.mark.parametrize("search", [solve, decide])
+@pytest.mark.parametrize("bad", [0, -1, 2.5, True, "many", None, [5], MAX_BUDGET + 1])
+def test_a_bad_budget_is_refused(search, bad):
+    with pytest.raises(sol.LimitError, match=r"max_positions must be .* to 100,000,000"):
+        search(sol.deal(sol.RUSSIAN, 1), bad)
+
+
+def test_numpy_integers_are_budgets():
+    assert solve(sol.deal(sol.RUSSIAN, 16), np.int32(5000)).verdict == "won"
+
+
+def test_without_control_groups_the_machine_decides(machine):
+    assert check_budget(MAX_BUDGET) == MAX_BUDGET
+    with pytest.raises(sol.LimitError, match=r"Each of 8 searches .* 64,000 MB are free"):
+        check_budget(MAX_BUDGET, workers=8)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"own": "0::/", "memory.max": 2 * GB, "memory.current": GB},
+        {
+            "own": "0::/pod/lab",
+            "pod/lab/memory.max": "max",
+            "pod/lab/memory.current": GB,
+            "pod/memory.max": 2 * GB,
+            "pod/memory.current": 2 * GB,
+            "pod/memory.stat": f"anon {GB}\ninactive_file {GB}",
+        },
+        {
+            "own": "5:cpu,cpuacct:/docker/a\n4:memory:/docker/a",
+            "memory/memory.limit_in_bytes": 2 * GB,
+            "memory/memory.usage_in_bytes": GB,
+        },
+    ],
+    ids=["version 2", "a parent's limit, with cached files", "version 1"],
+)
+def test_a_container_limit_counts(machine, files):
+    machine(files)
+    assert budget.free_memory() == GB
+    with pytest.raises(sol.LimitError, match=r"1,000 MB are free.*lower max_positions"):
+        solve(sol.deal(sol.RUSSIAN, 1), 10_000_000)

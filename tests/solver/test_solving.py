@@ -1,0 +1,143 @@
+"""What `solve` promises beyond a true verdict."""
+
+import _thread
+import dataclasses
+import subprocess
+import sys
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import accumulate
+
+import pytest
+
+import solitaire as sol
+from solitaire.analysis.solver import running
+from solitaire.analysis.solver.budget import BYTES_A_POSITION
+from solitaire.analysis.solver.tidying import tidied
+from solitaire.analysis.solving import DEFAULT_BUDGET, decide, probe, solve
+from solitaire.engine.errors import SolitaireError
+from tests.solver.oracle import wins
+
+WINNABLE, LOST = sol.deal(sol.RUSSIAN, 16), sol.deal(sol.RUSSIAN, 1)
+HARD = sol.deal(sol.YUKON, 91)
+
+
+def test_a_solution_is_frozen_and_reads_as_a_sentence():
+    found = solve(WINNABLE)
+    assert found.start == WINNABLE
+    assert repr(found).startswith(f"This can be won: the solver found a way in {len(found.moves)} ")
+    assert repr(solve(LOST)).startswith("This cannot be won")
+    assert repr(solve(HARD, 1500)).endswith("stopped after 1,500 positions.")
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        found.verdict = "lost"
+
+
+def test_a_won_game_needs_no_moves():
+    found = solve(WINNABLE.play_all(solve(WINNABLE).moves), 1)
+    assert (found.verdict, found.moves, repr(found)) == ("won", [], "This game is already won.")
+
+
+@pytest.mark.parametrize("budget", [1, 2, 4096, 4097, 19_999, 20_000, 70_000])
+def test_an_unknown_uses_exactly_its_budget(budget):
+    assert decide(HARD, budget) == ("unknown", budget)
+
+
+@pytest.mark.parametrize("position", [WINNABLE, sol.deal(sol.DNIEPER, 4)])
+def test_the_positions_reported_are_just_enough(position):
+    verdict, positions = decide(position)
+    assert decide(position, positions) == (verdict, positions)
+    assert decide(position, positions - 1) == ("unknown", positions - 1)
+
+
+def test_threads_do_not_disturb_each_other():
+    deals = [sol.deal(sol.DNIEPER, number) for number in range(1, 40)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(decide, deals)) == list(map(decide, deals))
+
+
+def test_a_long_search_can_be_interrupted_and_leaves_nothing_behind(monkeypatch):
+    before, advance, counts = solve(WINNABLE), running.advance, [0]
+
+    def stop_soon(*arguments):
+        verdict, positions = advance(*arguments)
+        counts.append(positions)
+        if positions > 400_000:
+            _thread.interrupt_main()
+        return verdict, positions
+
+    monkeypatch.setattr(running, "advance", stop_soon)
+    with pytest.raises(KeyboardInterrupt):
+        solve(HARD, 2_000_000)
+    assert counts[-1] < 600_000
+    assert solve(WINNABLE) == before
+
+
+def test_memory_stays_within_what_the_budget_check_expects():
+    budget = 600_000  # Just past a doubling of the hash table.
+    tracemalloc.start()
+    try:
+        assert decide(sol.deal("klondike3", 54), budget)[0] == "unknown"
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert 0.8 < peak / (budget * BYTES_A_POSITION) <= 1
+    assert DEFAULT_BUDGET * BYTES_A_POSITION < 500 * 10**6
+
+
+@pytest.mark.parametrize("search", [solve, decide, lambda table: probe(table, [], 10)])
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        (LOST.view(), "View hides"),
+        (sol.Position.from_text("Partial: yes\nAS\n2S", sol.RUSSIAN), "partial"),
+        (sol.RUSSIAN.name, "needs a position"),
+        (None, "needs a position"),
+    ],
+)
+def test_only_whole_positions_are_taken(search, table, cause):
+    with pytest.raises(SolitaireError, match=cause):
+        search(table)
+
+
+def test_a_probe_is_a_search_after_each_move():
+    moves = WINNABLE.legal_moves()
+    probes = probe(WINNABLE, moves, 1000)
+    assert [found.move for found in probes] == moves
+    for found in probes:
+        assert (found.verdict, found.positions) == decide(WINNABLE.play(found.move), 1000)
+    assert {(p.fewest_face_down, p.most_home) for p in probes if p.verdict == "won"} == {(0, 52)}
+    for found in probe(HARD, HARD.legal_moves(), 50):
+        assert 0 < found.fewest_face_down < HARD.play(found.move).face_down
+        assert found.most_home < 52
+
+
+@pytest.mark.parametrize("game", ["yukon", "dnieper", "alaska", "klondike3", "easthaven"])
+def test_a_winning_line_has_no_loop_and_no_move_to_spare(game):
+    start = sol.deal(game, 2)
+    moves = solve(start).moves
+    positions = list(accumulate(moves, sol.Position.play, initial=start))
+    assert len(set(positions)) == len(positions)
+    for at in range(len(moves)):
+        with suppress(sol.IllegalMoveError):
+            assert not wins(positions[at], moves[at + 1 :])
+
+
+def test_tidying_removes_detours():
+    start = sol.Position.from_text(
+        "Foundations: C-K D-K H-Q S-J\n<QS> KS\nKH\n:\n:\n:\n:\n:", sol.YUKON
+    )
+    game = sol.Game(start)
+    for move in ["KH>5", "KS>3", "KS>4", "QS>5", "QS>F", "KH>6", "KH>F", "KS>F"]:
+        game.play(move)
+    moves = tidied(start, game.moves)
+    assert wins(start, moves)
+    assert len(moves) == 4
+
+
+def test_importing_the_solver_does_not_load_numba():
+    code = (
+        "import sys; from solitaire.analysis import hints, review, solving;"
+        "solving.check_budget(10); hints.Guide(); assert 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
