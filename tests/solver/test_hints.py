@@ -82,11 +82,10 @@ def test_looking_for_a_winnable_deal_gives_up_in_a_hopeless_game():
 def test_verdicts_after_each_move_are_true():
     seen = set()
     for number in range(1, 60):
-        start = sol.deal(TINY, number)
-        known = truth(start, 100_000)
-        expected = {
-            move: "won" if known[start.play(move)] else "lost" for move in start.legal_moves()
-        }
-        assert verdicts_after(start) == expected
-        seen.add(frozenset(expected.values()))
+        known = truth(sol.deal(TINY, number), 100_000)
+        for position in list(known)[:50]:
+            moves = position.legal_moves()
+            expected = {move: "won" if known[position.play(move)] else "lost" for move in moves}
+            assert verdicts_after(position) == expected
+            seen.add(frozenset(expected.values()))
     assert {"won", "lost"} in seen
