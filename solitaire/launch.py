@@ -1,6 +1,7 @@
 """The `solitaire` command: copy the lessons to a folder, and open JupyterLab on the first."""
 
 import argparse
+import difflib
 import os
 import sys
 from importlib.metadata import version
@@ -52,11 +53,18 @@ def read_arguments(arguments: list[str]) -> tuple[Path, bool, list[str]]:
     for before, word in zip(["", *arguments], arguments, strict=False):
         # In "--port 9999" the number is JupyterLab's, and not a folder.
         is_value = before in theirs and _takes_value(before)
-        is_ours = word in ("-h", "--help", "--version", "--copy-only") or not word.startswith("-")
+        is_ours = word == "-h" or not word.startswith("-") or _is_near_ours(word)
         (ours if is_ours and not is_value else theirs).append(word)
     options = _parser().parse_args(ours)
     default = LESSONS if _IN_CHECKOUT else Path("solitaire-lessons")
     return Path(options.folder or default).expanduser(), options.copy_only, theirs
+
+
+def _is_near_ours(option: str) -> bool:
+    """A misspelling of ours should get our error, and not JupyterLab's."""
+    return bool(
+        difflib.get_close_matches(option, ("--help", "--version", "--copy-only"), cutoff=0.85)
+    )
 
 
 def _takes_value(option: str) -> bool:

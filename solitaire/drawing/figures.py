@@ -10,9 +10,10 @@ from matplotlib.figure import Figure
 from ..engine.cards import Card
 from ..engine.errors import SolitaireError
 from ..engine.table import Table
+from ..engine.typed import Moves
 from ..engine.words import quoted
 from .geometry import scene_of
-from .marks import Cards, Marks, Moves, read_marks
+from .marks import Cards, Marks, read_marks
 from .painter import band_height, paint, text_width, wrapped
 from .picture import Picture
 
@@ -58,11 +59,11 @@ def draw(
         checked_table(table), highlight, lift, targets, arrows, labels, ghosts, counts
     )
     if ax is None:
-        return picture_of([Panel(table, marks, str(title))])
+        return picture_of([Panel(table, marks, str(title or ""))])
     if not isinstance(ax, Axes):
         raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
     scene = scene_of(table, marks)
-    paint(ax, scene, scene.width, wrapped(str(title), scene.width), [])
+    paint(ax, scene, scene.width, wrapped(str(title or ""), scene.width), [])
     return ax
 
 

@@ -126,9 +126,8 @@ class _Builder:
                 look, x, y = "lifted", x + _LIFT[0], y + _LIFT[1]
             elif card in self.marks.highlight or card in self.movers:
                 look = "highlight"
-            spot = Spot(card.code, card.name, pile, depth, x, y, look)
+            spot = self.places[card] = Spot(card.code, card.name, pile, depth, x, y, look)
         self.scene.spots.append(spot)
-        self.places[card] = spot
 
     def _light_last(self, pile: str, cards: int) -> None:
         if pile in self.lit and cards:
@@ -186,7 +185,7 @@ class _Builder:
 
     def _place(self, card: Card) -> Spot:
         if card not in self.places:
-            raise SolitaireError(f"{card} cannot be marked: it is not on this table.")
+            raise SolitaireError(f"{card} cannot be marked: it is not in sight on this table.")
         return self.places[card]
 
     def _annotate(self) -> None:
@@ -195,8 +194,7 @@ class _Builder:
         for key, text in self.marks.labels.items():
             if isinstance(key, Card):
                 spot = self._place(key)
-                rise = 6 if spot.face == BACK else 15
-                self.scene.notes.append(Note(text, spot.x + WIDTH + 4, spot.y + rise, "label"))
+                self.scene.notes.append(Note(text, spot.x + WIDTH + 4, spot.y + 15, "label"))
         for move, style in self.marks.arrows.items():
             if landing(move) not in self.ends:
                 continue  # This table shows no stock, or no foundations.

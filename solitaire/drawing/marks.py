@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 
 from ..engine.cards import Card
 from ..engine.errors import SolitaireError
-from ..engine.legality import move_onto
 from ..engine.moves import Move
 from ..engine.table import Table
-from ..engine.typed import TypedMove, read_card, read_cards, read_move, read_moves
+from ..engine.typed import Moves, TypedMove, read_card, read_cards, read_moves
 
 Cards = Card | str | Iterable[Card | str]
-Moves = Move | str | Iterable[Move | str]
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def read_marks(
         highlight=tuple(read_cards(highlight)),
         lift=read_card(lift) if lift else None,
         targets=tuple(move for move in table.legal_moves() if mover and move.card == mover),
-        arrows={move: "bad" if table.why_not(move) else "plain" for move in _moves(table, arrows)},
+        arrows=dict(_arrow(table, move) for move in read_moves(arrows)),
         labels={
             _column(table, key) if isinstance(key, int) else read_card(key): str(text)
             for key, text in (labels or {}).items()
@@ -55,17 +53,16 @@ def read_marks(
     )
 
 
-def _moves(table: Table, given: Moves) -> list[Move]:
-    typed: Iterable[TypedMove]
-    if isinstance(given, str):
-        typed = read_moves(given)
+def _arrow(table: Table, typed: TypedMove) -> tuple[Move, str]:
+    if isinstance(typed, Move):
+        move = typed
+    elif place := table.find(typed.onto):
+        move = Move(typed.card, place[0] + 1)
     else:
-        typed = [given] if isinstance(given, Move) else map(read_move, given)
-    moves = [move if isinstance(move, Move) else move_onto(table, *move) for move in typed]
-    for move in moves:
-        if move.to:
-            _column(table, move.to)
-    return moves
+        move = table.checked(typed)
+    if move.to:
+        _column(table, move.to)
+    return move, "bad" if table.why_not(typed) else "plain"
 
 
 def _column(table: Table, number: int) -> int:

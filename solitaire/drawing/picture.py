@@ -16,7 +16,7 @@ _DPI = 200  # Shown at half size, and so sharp on a dense screen.
 
 @dataclass(frozen=True)
 class Picture:
-    """A matplotlib figure, with the same content as `text` for those who cannot see it."""
+    """A matplotlib figure, with the same content as `text` for terminals and tests."""
 
     figure: Figure
     text: str
@@ -40,7 +40,7 @@ class Picture:
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": self.text}
         width = round(self.figure.get_figwidth() * _DPI / 2)
-        return data, {"image/png": {"width": width, "alt": self.text}}
+        return data, {"image/png": {"width": width}}
 
     def __repr__(self) -> str:
         return self.text

@@ -57,6 +57,7 @@ def placed(path: Path, x: float, y: float, scale: float = 1, turn: float = 0) ->
 @lru_cache(maxsize=256)
 def lettering(text: str, size: float, bold: bool = True) -> Path:
     """Text as an outline that starts at x = 0, with its capitals centered on y = 0."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
     if not text.strip():
         return outline("M 0 0")
     font = FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")

@@ -37,7 +37,12 @@ def open_text(content: str | bytes, rules: Rules) -> Game:
     """Whatever a player pastes: a saved game, a variant (deal 1), or a position under `rules`."""
     text = as_text(content)
     if not looks_like_toml(text):
-        return Game(Position.from_text(text, rules))
+        position = Position.from_text(text, rules)
+        if position.stock and not rules.leftover and not position.partial:
+            raise NotationError(
+                f"That has a stock, and {rules.name} has none. Choose its game first."
+            )
+        return Game(position)
     settings = section(read_document(text), KEYS, "game")
     return _game_from(settings) if "game" in settings else Game(deal(rules_from(settings), 1), 1)
 
@@ -72,8 +77,6 @@ def _unplayed(rules: Rules, saved: dict[str, Any]) -> Game:
         start = Position.from_text(saved["start"], rules)
     except NotationError as error:
         raise NotationError(f"In start: {error}") from None
-    if number and start != deal(rules, number):
-        raise NotationError(f"The start position is not deal {number}. Remove one of the two.")
     return Game(start, number)
 
 

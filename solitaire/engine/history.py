@@ -1,16 +1,18 @@
 """A game in progress: its start, its moves, and a cursor for undo and redo."""
 
+from copy import copy
 from os import PathLike
 from typing import NamedTuple
 
 from .autoplay import safe_home_move
 from .cards import Card
+from .dealing import deal
 from .errors import LimitError, SolitaireError
 from .limits import MAX_MOVES
 from .moves import Move
 from .playing import after
 from .position import Position
-from .typed import TypedMove
+from .typed import TypedMove, read_deal_number
 from .words import quoted
 
 
@@ -28,7 +30,11 @@ class Game:
         if not isinstance(start, Position):
             raise SolitaireError(f"A game starts from a position, not from {quoted(start)}.")
         self.start = start
-        self.number = number
+        self.number = None if number is None else read_deal_number(number)
+        if self.number and start != deal(start.rules, self.number):
+            raise SolitaireError(
+                f"The start position is not deal {self.number}. Give only one of the two."
+            )
         self.turns: list[Turn] = []
         self.cursor = 0
 
@@ -46,8 +52,8 @@ class Game:
         return [turn.move for turn in self.turns[: self.cursor]]
 
     def copy(self) -> "Game":
-        twin = Game(self.start, self.number)
-        twin.turns, twin.cursor = list(self.turns), self.cursor
+        twin = copy(self)
+        twin.turns = list(self.turns)
         return twin
 
     def play(self, move: TypedMove | str, automatic: bool = False) -> None:

@@ -1,5 +1,6 @@
 """Positions as text, and back. docs/formats.md describes the format."""
 
+import difflib
 import re
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -18,6 +19,10 @@ T = TypeVar("T", bound=Table)
 
 _HEADING = re.compile(r"(FOUNDATIONS?|FOUNDS|HOME|TALON|STOCK|WASTE|PASSES|PARTIAL)\s*:(.*)")
 _SAME_HEADING = {"FOUNDATION": "HOME", "FOUNDATIONS": "HOME", "FOUNDS": "HOME", "TALON": "STOCK"}
+_COLUMN_IN_WORDS = re.compile(
+    r"^(:|COLUMN\s*1\s*:)|^\W*(EMPTY|SPACE|NONE)\W*$|OF (CLUBS|DIAMONDS|HEARTS|SPADES)"
+    r"|\b((10|[2-9ATJQK])[CDHS]){2,}\b"
+)
 
 
 def write_table(table: Table) -> str:
@@ -55,6 +60,13 @@ def _words(line: str) -> list[str]:
     return re.findall(r"[^\s,;]+", line)
 
 
+def _refuse_near_heading(line: str) -> None:
+    start = re.match(r"([A-Z]{3,})(\s*:|\s+(\d+$|YES|[CDHS]\s?-|(10|\w)[CDHS]\b))", line)
+    headings = ("FOUNDATIONS", "HOME", "TALON", "STOCK", "WASTE", "PASSES", "PARTIAL")
+    if start and (near := difflib.get_close_matches(start[1], headings, n=1, cutoff=0.76)):
+        raise NotationError(f'did you mean to start this line with "{near[0].capitalize()}:"?')
+
+
 @dataclass
 class _Reader:
     """Collects a position line by line, and remembers where each card was given."""
@@ -79,18 +91,23 @@ class _Reader:
             return
         if heading := _HEADING.fullmatch(line):
             self._read_heading(heading[1], heading[2].strip())
-        elif not self.columns and self._is_title(line):
+        elif not self.columns and not self.headings and self._is_title(line):
             self.title_line = self.title_line or number
         else:
+            _refuse_near_heading(line)
             self._read_column(line)
 
     def _is_title(self, line: str) -> bool:
-        if any(map(card_or_none, re.findall(r"[\w?]+", line))) or re.match(r"COLUMN\s*1\s*:", line):
+        """A title is skipped, so nothing that may be a mistyped column or heading can be one."""
+        _refuse_near_heading(line)
+        if _COLUMN_IN_WORDS.search(line):
             return False
-        if self.headings and ":" in line:
-            return False  # More likely a misspelled heading, which must not be skipped.
-        # A lone "3X" is a mistyped card; a title has a real word, or is a "#12" or an underline.
-        return bool(re.search(r"[^\W\d]{3}|^#|^[-=*_]{3}", line))
+        real_words = re.findall(r"[^\W\d]{3,}", line)
+        cards = set(filter(card_or_none, re.findall(r"[\w?]+", line)))
+        if cards:
+            return len(real_words) > 1 and cards == {"AS"}  # The word "as".
+        is_underline = self.title_line and re.fullmatch(r"[-=*_]+", line)
+        return bool(real_words or is_underline or re.match(r"#|\d+[-./]\d+[-./]\d+", line))
 
     def _read_heading(self, word: str, rest: str) -> None:
         heading = _SAME_HEADING.get(word, word)
@@ -162,7 +179,9 @@ class _Reader:
         elif not self.unknown_allowed:
             raise NotationError("a position names every card. For ??, use sol.View.from_text.")
         elif not hidden:
-            raise NotationError("a face-up card must be named. Write a face-down one as <??>.")
+            raise NotationError(
+                "a face-up card must be named. Only the stock and <??> may be unknown."
+            )
         else:
             self.unknowns += 1
         return card

@@ -1,15 +1,15 @@
 """The true state of a game, hidden cards and all."""
 
-from collections.abc import Iterable
-
-from .games import as_rules
+from .errors import SolitaireError
+from .games import RUSSIAN, as_rules
 from .moves import Move
 from .notation import read_table
 from .playing import after
 from .rules import Rules
 from .table import Table
-from .typed import read_moves
+from .typed import Moves, read_moves
 from .view import View, view_of
+from .words import quoted
 
 
 class Position(Table):
@@ -24,10 +24,10 @@ class Position(Table):
         """The position after a move. Raises IllegalMoveError, with the reason, if it is refused."""
         return after(self, self.checked(move))
 
-    def play_all(self, moves: Iterable[Move | str] | str) -> "Position":
+    def play_all(self, moves: Moves) -> "Position":
         """The position after several moves, given as a list or as one text."""
         position = self
-        for move in read_moves(moves) if isinstance(moves, str) else moves:
+        for move in read_moves(moves):
             position = after(position, position.checked(move))
         return position
 
@@ -36,7 +36,16 @@ class Position(Table):
         return view_of(self)
 
 
-def few_cards(game: Rules | str, *columns: str, home: str = "", stock: str = "") -> Position:
+def as_position(given: object, rules: Rules | str | None = None) -> Position:
+    """A position, or the one that a text states. Without `rules`, text is read as Russian."""
+    if isinstance(given, str):
+        return Position.from_text(given, rules or RUSSIAN)
+    if not isinstance(given, Position):
+        raise SolitaireError(f"A position is needed here, not {quoted(given)}.")
+    return given.under(rules) if rules else given
+
+
+def few_cards(rules: Rules | str, *columns: str, home: str = "", stock: str = "") -> Position:
     """A small table that leaves the rest of the deck out: `few_cards("russian", "3S", "<9D> 2S")`.
 
     Give one text a column, and "" for a space. `home` names the last card of each foundation.
@@ -44,4 +53,4 @@ def few_cards(game: Rules | str, *columns: str, home: str = "", stock: str = "")
     # The columns come first, so that an error's line number is the column's number.
     lines = [f": {column}" for column in columns]
     lines += [f"Foundations: {home}", f"Stock: {stock}", "Partial: yes"]
-    return Position.from_text("\n".join(lines), game)
+    return Position.from_text("\n".join(lines), rules)

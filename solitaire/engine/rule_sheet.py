@@ -3,11 +3,14 @@
 import json
 
 from .cards import Card, rank_name
-from .games import GAMES, NAMED, POCKET
+from .games import GAMES, NAMED
 from .rule_words import a_king, how_it_builds
 from .rules import FIELDS, Rules
 from .sheet import Sheet
 from .words import counted, listed
+
+# The games that have a name of their own in the package, such as sol.RUSSIAN.
+_CONSTANTS = ("russian", "yukon", "dnieper", "ukrainian", "easthaven", "klondike", "pocket")
 
 
 def rule_sheet(rules: Rules) -> Sheet:
@@ -18,9 +21,9 @@ def differences(first: Rules, second: Rules) -> Sheet:
     """The rows in which two rule sheets differ."""
     one, other = _sentences(first), _sentences(second)
     rows = [(topic, one[topic], other[topic]) for topic in one if one[topic] != other[topic]]
-    if first.takes != second.takes and one["Building"] == other["Building"]:
+    onto = next((card for card in first.takes if first.takes[card] != second.takes.get(card)), None)
+    if onto and first.ranks == second.ranks and one["Building"] == other["Building"]:
         # Two building functions can agree on the sheet's example, and differ elsewhere.
-        onto = next(card for card in first.takes if first.takes[card] != second.takes.get(card))
         rows.append(("Building", _example(first, onto), _example(second, onto)))
     same = [("All rules", "The same.", "The same.")]
     return Sheet(("", first.name, second.name), tuple(rows or same))
@@ -48,7 +51,7 @@ def family() -> Sheet:
 def as_python(rules: Rules, parent: Rules) -> str:
     """The line of Python that makes `rules` from a known game."""
     key = next(key for key, game in NAMED.items() if game == parent)
-    has_constant = parent == POCKET or key in list(GAMES)[:6]
+    has_constant = key in _CONSTANTS
     changes = []
     for field in FIELDS:
         value = getattr(rules, field)

@@ -1,7 +1,7 @@
 """The record that makes one game differ from another."""
 
 import unicodedata
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
 from os import PathLike
 from typing import Any
@@ -12,6 +12,7 @@ from .checks import whole_number, yes_or_no
 from .errors import LimitError, RulesError
 from .layout import Layout
 from .limits import MAX_NAME, MAX_PASSES
+from .typed import read_card
 from .words import choose, quoted
 
 CHOICES = {
@@ -44,6 +45,7 @@ class Rules:
     """
 
     layout: Layout
+    _: KW_ONLY
     build: str | Fit = "suit"
     direction: str = "down"
     wrap: bool = False
@@ -85,8 +87,10 @@ class Rules:
         """For each card, the cards that fit on it. Shared between games: do not change it."""
         return cards_taken(self.build, self.direction, self.wrap, self.ranks)
 
-    def fits(self, card: Card, onto: Card) -> bool:
+    def fits(self, card: Card | str, onto: Card | str) -> bool:
         """May `card` be built on `onto`?"""
+        card = card if isinstance(card, Card) else read_card(card)
+        onto = onto if isinstance(onto, Card) else read_card(onto)
         return card in self.takes.get(onto, ())
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -95,9 +99,9 @@ class Rules:
 
         save_rules(self, path)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __getstate__(self) -> dict[str, Any]:
         # Leaves the cached table out of what is sent to a worker.
-        return Rules, tuple(getattr(self, key) for key in FIELDS)
+        return {key: getattr(self, key) for key in FIELDS}
 
     def __str__(self) -> str:
         from .rule_sheet import rule_sheet

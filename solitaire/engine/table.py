@@ -9,7 +9,7 @@ from .errors import IllegalMoveError, RulesError
 from .games import as_rules
 from .moves import HOME, Move
 from .rules import Rules
-from .typed import TypedMove, read_move
+from .typed import Onto, TypedMove, read_card, read_move
 
 
 class Column(NamedTuple):
@@ -52,7 +52,8 @@ class Table:
         """How many cards lie face down in the columns."""
         return sum(len(column.down) for column in self.columns)
 
-    def is_home(self, card: Card) -> bool:
+    def is_home(self, card: Card | str) -> bool:
+        card = card if isinstance(card, Card) else read_card(card)
         return card.rank <= self.home[SUITS.index(card.suit)]
 
     def find(self, card: Card) -> tuple[int, int] | None:
@@ -70,26 +71,26 @@ class Table:
     def legal_moves(self) -> list[Move]:
         return legality.legal_moves(self)
 
-    def why_not(self, move: Move | str) -> str | None:
+    def why_not(self, move: TypedMove | str) -> str | None:
         """Why the rules refuse a move, as a sentence; None if it is legal."""
         try:
-            self.checked(read_move(move))
+            self.checked(move)
         except IllegalMoveError as error:
             return str(error)
         return None
 
     def checked(self, move: TypedMove | str) -> Move:
         """The legal Move that `move` means here. Raises IllegalMoveError if there is none."""
-        if type(move) is tuple:
+        move = read_move(move)
+        if isinstance(move, Onto):
             move = legality.move_onto(self, *move)
-        elif not isinstance(move, Move):
-            return self.checked(read_move(move))
         if reason := legality.refusal(self, move):
             raise IllegalMoveError(reason)
         return move
 
-    def describe(self, move: Move) -> str:
+    def describe(self, move: Move | str) -> str:
         """A legal move in words: "8♣ on 9♣"."""
+        move = move if isinstance(move, Move) else self.checked(move)
         if move.card is None:
             return "deal" if self.stock else "turn the waste over"
         if move.to == HOME:
@@ -97,11 +98,11 @@ class Table:
         onto = self.columns[move.to - 1].uncovered
         return f"{move.card} on {onto}" if onto else f"{move.card} to column {move.to}"
 
-    def under(self, game: Rules | str) -> Self:
+    def under(self, rules: Rules | str) -> Self:
         """The same cards under other rules. If those have no waste, it rejoins the stock."""
         from .playing import settled
 
-        rules = as_rules(game)
+        rules = as_rules(rules)
         if rules.ranks != self.rules.ranks:
             raise RulesError(
                 f"This table has a deck of {self.rules.ranks} ranks, "

@@ -15,7 +15,7 @@ FORMAT = 1
 
 # What a word processor or a mail program does to a pasted file.
 _MANGLED = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("“”„", '"'))
-_SETTING = re.compile(r"\s*(\[[\w\s]+\]\s*(#.*)?$|[\w\"' -]+=)")
+_SETTING = re.compile(r"\s*+(\[[\w\s]++\]\s*+(#.*)?$|[\w\s\"'-]++=)")
 
 
 def write_settings(settings: dict[str, Any]) -> str:
@@ -35,11 +35,7 @@ def looks_like_toml(text: str) -> bool:
 
 def read_document(content: str | bytes) -> dict[str, Any]:
     """A saved file's settings, once its format version has been checked."""
-    text = as_text(content)
-    try:
-        document = _parse(text)
-    except NotationError:
-        document = _parse(_mended(text))
+    document = _parse(as_text(content))
     # The version comes first: a newer file may be full of settings that we do not know.
     versions = [document.pop(key) for key in list(document) if key.casefold() == "format"]
     for given in versions:
@@ -56,21 +52,30 @@ def _parse(text: str) -> dict[str, Any]:
     # tomllib takes time in the square of a dotted key's length, and no real line is this long.
     if long := re.search(r"(?m)^[^=\n]{2000}", text):
         raise NotationError(f"Line {text.count(chr(10), 0, long.start()) + 1} is too long.")
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise NotationError(f"This is not a saved game or variant: {error}.") from None
+    # Each repair could also alter a name, so one is made only if the text needs it.
+    for repair in (str, _without_title, _unmangled):
+        text = repair(text)
+        try:
+            return tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            problem = error
+    raise NotationError(f"This is not a saved game or variant: {problem}.")
 
 
-def _mended(text: str) -> str:
-    """The text without a title, code fences, curly quotes, or Python's True and False."""
-    lines = text.translate(_MANGLED).split("\n")
+def _without_title(text: str) -> str:
+    lines = text.split("\n")
     first = next((at for at, line in enumerate(lines) if _SETTING.match(line)), 0)
     # Lines are blanked, not dropped, so that an error still names the right one.
-    text = "\n".join(
+    return "\n".join(
         "" if at < first or "```" in line[:9] else line for at, line in enumerate(lines)
     )
-    return re.sub(r"(?im)= ?(true|false) ?$", lambda found: found[0].lower(), text)
+
+
+def _unmangled(text: str) -> str:
+    """The text with plain spaces and quotes, and Python's True and False as TOML's."""
+    return re.sub(
+        r"(?im)= ?(true|false) ?$", lambda found: found[0].lower(), text.translate(_MANGLED)
+    )
 
 
 def section(given: object, keys: Iterable[str], what: str) -> dict[str, Any]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from .cards import DECK, UNKNOWN, Card
 from .checks import whole_number
@@ -23,8 +24,16 @@ _MOVE = re.compile(
     rf"(?:(?P<onto>{_CARD})|(?P<home>F|HOME|FOUNDATION)|(?:COLUMN\s*)?(?P<column>[0-9]{{1,4}}))\b"
 )
 
-# A move as typed. "8♣ on 9♣" names a card, and only a table knows which column that is.
-TypedMove = Move | tuple[Card, Card]
+
+class Onto(NamedTuple):
+    """A move typed as "8♣ on 9♣". Only a table knows which column that is."""
+
+    card: Card
+    onto: Card
+
+
+TypedMove = Move | Onto
+Moves = Move | str | Iterable[Move | str]
 
 
 def tidy(text: str) -> str:
@@ -51,14 +60,14 @@ def read_cards(cards: object) -> list[Card]:
     """Several cards, given as one text or as a list."""
     if isinstance(cards, str):
         return [read_card(word) for word in re.findall(r"[^\s,;]+", tidy(cards))]
-    if isinstance(cards, list | tuple | set | frozenset) and not isinstance(cards, Card):
+    if isinstance(cards, Iterable) and not isinstance(cards, Card):
         return [read_card(card) for card in cards]
     return [read_card(cards)]  # type: ignore[arg-type]
 
 
 def read_move(text: object) -> TypedMove:
     """One move: "8C>5", "AH>F", "deal", "8♣ on 9♣", "8C -> 5"."""
-    if isinstance(text, Move):
+    if isinstance(text, Move | Onto):
         return text
     found = _MOVE.fullmatch(tidy(text[:200]).strip(" \t\r\n.,;")) if isinstance(text, str) else None
     if not found:
@@ -66,7 +75,16 @@ def read_move(text: object) -> TypedMove:
     return _typed_move(found)
 
 
-def read_moves(text: str) -> Iterator[TypedMove]:
+def read_moves(moves: Moves) -> Iterator[TypedMove]:
+    """One move, a list of them, or a text that holds several."""
+    if isinstance(moves, str):
+        return _moves_in(moves)
+    return map(
+        read_move, moves if isinstance(moves, Iterable) and not isinstance(moves, Move) else [moves]
+    )
+
+
+def _moves_in(text: str) -> Iterator[TypedMove]:
     """Moves apart by spaces, commas or lines, numbered ("1. 8C>5") or not."""
     if len(text) > MAX_FILE_BYTES:
         raise LimitError(f"A list of moves can have at most {MAX_FILE_BYTES:,} characters.")
@@ -87,7 +105,7 @@ def _typed_move(found: re.Match[str]) -> TypedMove:
         return DEAL
     card = read_card(found["card"])
     if found["onto"]:
-        return card, read_card(found["onto"])
+        return Onto(card, read_card(found["onto"]))
     if found["home"]:
         return Move(card, HOME)
     if int(found["column"]) == 0:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from numbers import Real
 from typing import Any
 
 from ..analysis.solving import decide
@@ -34,12 +33,11 @@ def _exercise(judge: Callable[[Any], str]) -> Callable[[Any], str]:
     return judge
 
 
-def _number(answer: object) -> float:
-    if isinstance(answer, str) and answer.strip().isdecimal():
-        return int(answer)
-    if not isinstance(answer, Real):
-        raise Wrong(f"The answer is a number, and {quoted(answer)} is not one.")
-    return float(answer)
+def _number(answer: Any) -> float:
+    try:
+        return float(answer)
+    except (TypeError, ValueError):
+        raise Wrong(f"The answer is a number, and {quoted(answer)} is not one.") from None
 
 
 def _rules(answer: object) -> Rules:

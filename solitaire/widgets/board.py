@@ -17,13 +17,15 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.typed import read_deal_number
 from ..engine.view import View
+from ..engine.words import counted
 from .coach import PEEK, CoachedTable
 from .felt import SaveBox
+from .game_table import game_of
 from .kit_widget import row
 
 
 def play(
-    game: Rules | str | Position | Game = RUSSIAN,
+    game: "Rules | str | Position | Game | Board" = RUSSIAN,
     number: int | str | None = None,
     *,
     autoplay: bool = True,
@@ -31,18 +33,18 @@ def play(
     """A board to play on: a numbered deal (any, if no number), a position, or a saved game."""
     if isinstance(game, View):
         raise SolitaireError("A view has unknown cards. Play it with sol.real_table(view).")
-    if isinstance(game, Position | Game) and number is not None:
+    if isinstance(game, str) and "\n" in game.strip():
+        raise SolitaireError("Read position text first, with sol.Position.from_text(text, rules).")
+    if not isinstance(game, Position | Game | Board):
+        return Board(_dealt(game, number), autoplay)
+    if number is not None:
         raise SolitaireError("A position or a saved game has its cards already: give no number.")
-    if isinstance(game, Game):
-        return Board(game.copy(), autoplay)
-    return Board(Game(game) if isinstance(game, Position) else _dealt(game, number), autoplay)
+    return Board(game_of(game), autoplay)
 
 
 def where_did_i_lose(game: "Board | Game") -> "Board":
     """A copy of a played game, rewound to the move that lost it. Looks at the hidden cards."""
-    if not isinstance(game, Board | Game):
-        raise SolitaireError("Give where_did_i_lose a board, or a game from sol.load_game.")
-    board = play(game.game if isinstance(game, Board) else game)
+    board = Board(game_of(game))
     board._where_did_i_lose()
     return board
 
@@ -61,6 +63,8 @@ class Board(CoachedTable):
 
     def __init__(self, game: Game, autoplay: bool = True, fixed_rules: bool = False) -> None:
         super().__init__(game, autoplay)
+        self._fixed_rules = fixed_rules
+        self._left: Game | None = None  # The last game with moves in it that gave way to another.
         self._games = list(GAMES.values())
         self._chooser = ipywidgets.Dropdown(description="Game")
         self._chooser.observe(self._on_choose, "index")
@@ -95,17 +99,33 @@ class Board(CoachedTable):
         )
         self._begin(game)
 
-    def new_deal(self, number: int | str | None = None, game: Rules | str | None = None) -> None:
+    def new_deal(
+        self, number: int | str | None = None, *, rules: Rules | str | None = None
+    ) -> None:
         """Deal again: this number or any, of this game or another."""
-        self._begin(_dealt(game or self.rules, number))
+        self._begin(_dealt(rules or self.rules, number))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file, which `sol.load_game` and the Upload button open."""
         self._game.save(path)
 
+    def undo(self) -> None:
+        """Undo a move; with none to undo, go back to the game that was left for this one."""
+        if self._game.cursor or not self._left:
+            super().undo()
+        else:
+            left, self._left = self._left, None
+            self._begin(left, "Back in your last game.")
+
+    def _can_undo(self) -> bool:
+        return bool(self._game.cursor or self._left)
+
     def _begin(
         self, game: Game, note: str = "Drag a card, or click it and then its target."
     ) -> None:
+        if game is not self._game and self._game.turns and not self._fixed_rules:
+            self._left = self._game
+            note += " Undo goes back to your last game."
         self._game, self._verdicts = game, []
         # By name too: a variant can equal a known game and still have its own name.
         wanted = self.rules, self.rules.name
@@ -128,7 +148,7 @@ class Board(CoachedTable):
             self._say(f"{PEEK} unknown. The solver found no winnable deal in the time it had.")
 
     def _on_choose(self, change: Any) -> None:
-        self._guarded(lambda: self.new_deal(self._game.number, self._games[change.new]))
+        self._guarded(lambda: self.new_deal(self._game.number, rules=self._games[change.new]))
 
     def _on_number(self, change: Any) -> None:
         if change.new != str(self._game.number or ""):
@@ -137,7 +157,8 @@ class Board(CoachedTable):
 
     def _on_save_box(self, message: object, buffers: list[memoryview]) -> None:
         if message == {"do": "open"}:
-            self._begin(open_text(b"".join(buffers), self.rules), "Opened.")
+            game = open_text(b"".join(buffers), self.rules)
+            self._begin(game, f"Opened, with {counted(len(game.turns), 'move')}.")
         elif message in ({"do": "download"}, {"do": "copy"}):
             name = re.sub(r"\W+", "-", f"{self.rules.name} {self._game.number or 'game'}".lower())
             self._save_box.send({"text": self._game.to_text(), "name": f"{name}.toml"})

@@ -2,9 +2,8 @@
 
 from ..drawing.marks import Marks, arrows_for
 from ..engine.errors import SolitaireError
-from ..engine.history import Game
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, as_position
 from ..engine.words import counted, listed
 from .kit_widget import row
 from .live_table import LiveTable
@@ -12,7 +11,8 @@ from .live_table import LiveTable
 
 def find_every_move(position: Position) -> "Drill":
     """A drill: make each legal move in turn. The cards go back, and an arrow stays."""
-    if not Game(position).start.legal_moves():
+    position = as_position(position)
+    if not position.legal_moves():
         raise SolitaireError("This position has no legal move to find.")
     return Drill(position)
 

@@ -5,15 +5,23 @@ from typing import Any
 import ipywidgets
 
 from ..drawing.marks import Marks, arrows_for
+from ..engine.checks import yes_or_no
 from ..engine.history import Game
 from ..engine.moves import Move
 from ..engine.narration import what_happened
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.search import is_stuck
-from ..engine.typed import read_moves
+from ..engine.typed import Moves, read_moves
 from ..engine.words import counted, listed
 from .live_table import LiveTable
+
+
+def game_of(source: "GameTable | Game | Position") -> Game:
+    """A game of one's own to play on, so that running a cell twice changes nothing."""
+    if isinstance(source, GameTable):
+        return source.game
+    return source.copy() if isinstance(source, Game) else Game(source)
 
 
 class GameTable(LiveTable):
@@ -22,7 +30,7 @@ class GameTable(LiveTable):
         self._game = game
         self._verdicts: list[str] = []  # From "Where did I lose?": one for each position.
         self._autoplay = ipywidgets.Checkbox(
-            bool(autoplay), description="Send safe cards home", indent=False
+            yes_or_no(autoplay, "autoplay"), description="Send safe cards home", indent=False
         )
         self._all_moves = ipywidgets.Checkbox(description="Show all legal moves", indent=False)
         self._all_moves.observe(lambda _: self._guarded(lambda: self._refresh("")), "value")
@@ -53,13 +61,13 @@ class GameTable(LiveTable):
 
     @autoplay.setter
     def autoplay(self, wanted: bool) -> None:
-        self._autoplay.value = wanted
+        self._autoplay.value = yes_or_no(wanted, "autoplay")
 
-    def play(self, *moves: Move | str) -> None:
+    def play(self, *moves: Moves) -> None:
         """Play exactly these moves, with no autoplay. If one is refused, none is played."""
         game = self._game.copy()
         for given in moves:
-            for move in read_moves(given) if isinstance(given, str) else [given]:
+            for move in read_moves(given):
                 game.play(move)
         self._game, self._verdicts = game, []
         self._refresh(self._story(max(game.cursor - 1, 0)))
@@ -79,6 +87,9 @@ class GameTable(LiveTable):
         self._refresh(
             "Back at the start." + " Redo brings your moves back." * bool(self._game.turns)
         )
+
+    def _can_undo(self) -> bool:
+        return self._game.cursor > 0
 
     def _on_move(self, move: Move) -> None:
         first = self._game.cursor
@@ -120,7 +131,8 @@ class GameTable(LiveTable):
             if self._all_moves.value and moves:
                 words += f" Legal moves: {', '.join(map(position.describe, moves))}."
                 marks = Marks(arrows=arrows_for(moves))
-        self._undo.disabled, self._redo.disabled = not game.cursor, game.cursor == len(game.turns)
+        self._undo.disabled = not self._can_undo()
+        self._redo.disabled = game.cursor == len(game.turns)
         self._show(
             position,
             words.strip() or "Your move.",

@@ -12,8 +12,8 @@ from ..save_hook import OURS, WIDGET_VIEW
 
 STILL = "Run the cell to bring this picture to life."
 
-# For each notebook cell, the run that it is on and the widgets which that run made.
-_made_by: dict[str, tuple[str, list["KitWidget"]]] = {}
+# For each open widget: the notebook cells that made or show it, and which run of the cell did.
+_used_by: dict["KitWidget", dict[str, str]] = {}
 
 
 class KitWidget(ipywidgets.VBox):
@@ -22,22 +22,16 @@ class KitWidget(ipywidgets.VBox):
     def __init__(self) -> None:
         super().__init__()
         self.add_class("sol-kit")
-        self._cell, run = _running_cell()
-        self._shown_elsewhere = False
-        if self._cell:
-            last_run, widgets = _made_by.get(self._cell, (run, []))
-            if last_run != run:
-                _retire(widgets)
-            _made_by[self._cell] = run, [*widgets, self] if last_run == run else [self]
+        _note_use(self)
 
     def picture(self) -> Picture:
         """The widget as it stands, as a still picture."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        self._shown_elsewhere |= _running_cell()[0] != self._cell
         data, metadata = self.picture()._repr_mimebundle_()
         if self.comm:
+            _note_use(self)
             data[WIDGET_VIEW] = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         return data, metadata | {OURS: {"picture": True}}
 
@@ -45,6 +39,7 @@ class KitWidget(ipywidgets.VBox):
         """Close the parts too: ipywidgets holds on to every widget until it is closed."""
         if self.comm is None:
             return
+        _used_by.pop(self, None)
         parts = list(_parts(self))
         super().close()
         del self._repr_mimebundle_  # ipywidgets blanks it, but a picture can still be shown.
@@ -59,26 +54,34 @@ def _parts(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
     yield from (getattr(widget, name) for name in ("layout", "style") if widget.has_trait(name))
 
 
-def _running_cell() -> tuple[str, str]:
-    """The id of the cell being run and of this run of it; empty outside a notebook."""
+def _note_use(widget: KitWidget) -> None:
+    """Note that the running cell uses a widget, and free those that only its earlier runs used."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
-    return request.get("metadata", {}).get("cellId", ""), request.get("msg_id", "")
+    if not (cell := request.get("metadata", {}).get("cellId")):
+        return
+    run = _used_by.setdefault(widget, {})[cell] = request["msg_id"]
+    for other, cells in list(_used_by.items()):
+        if cells.get(cell, run) != run:
+            del cells[cell]
+            if not cells:
+                other.close()
+                _forget_result(other)
 
 
-def _retire(widgets: list[KitWidget]) -> None:
-    """Free what an earlier run of a cell made, unless another cell still shows it."""
+def disown(part: KitWidget) -> None:
+    """Leave a widget's closing to the one that holds it."""
+    _used_by.pop(part, None)
+
+
+def _forget_result(widget: KitWidget) -> None:
+    """IPython keeps every cell's result, as Out[7] and _7, and its picture too."""
     shell: Any = get_ipython()
-    for widget in widgets:
-        if widget._shown_elsewhere:
-            continue
-        widget.close()
-        # IPython also keeps every cell's result, as Out[7] and _7, and its picture.
-        for count in [count for count, kept in shell.user_ns["Out"].items() if kept is widget]:
-            for names in (shell.user_ns, shell.user_ns_hidden):
-                names.pop(f"_{count}", None)
-            del shell.user_ns["Out"][count]
-            getattr(shell.history_manager, "outputs", {}).pop(count, None)
+    for count in [count for count, kept in shell.user_ns["Out"].items() if kept is widget]:
+        for names in (shell.user_ns, shell.user_ns_hidden):
+            names.pop(f"_{count}", None)
+        del shell.user_ns["Out"][count]
+        getattr(shell.history_manager, "outputs", {}).pop(count, None)
 
 
 def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:

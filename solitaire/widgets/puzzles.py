@@ -7,12 +7,11 @@ from ..analysis.solving import solve
 from ..drawing.marks import Marks, arrows_for
 from ..engine.checks import whole_number
 from ..engine.errors import SolitaireError
-from ..engine.games import RUSSIAN
 from ..engine.goals import Goal, read_goal
 from ..engine.history import Game
 from ..engine.moves import Move
 from ..engine.narration import what_happened
-from ..engine.position import Position
+from ..engine.position import Position, as_position
 from ..engine.rules import Rules
 from ..engine.search import Found, shortest_way
 from ..engine.words import counted
@@ -43,13 +42,11 @@ def puzzle(
     says: the goal as the board should word it.
     lesson: a sentence to show once it is solved.
     """
-    if isinstance(position, str):
-        position = Position.from_text(position, rules or RUSSIAN)
-    start = Game(position).start.under(rules or position.rules)
+    start = as_position(position, rules)
     aim = Goal("Reach the goal", goal) if callable(goal) else read_goal(goal, start)
     if moves is not None:
         moves = whole_number(moves, "moves", 1, 1000, SolitaireError)
-    words = str(says) or aim.words + (f", in {counted(moves, 'move')}" if moves else "")
+    words = str(says or "") or aim.words + (f", in {counted(moves, 'move')}" if moves else "")
     return Puzzle(
         start, Goal(words, aim.reached), _solution(start, aim, moves), moves, arrows, lesson
     )
@@ -59,6 +56,7 @@ def trap(
     position: Position, question: str = "Find a move that keeps the win", *, lesson: str = ""
 ) -> "Puzzle":
     """A one-move puzzle on a whole deal: any move after which it can still be won is right."""
+    position = as_position(position)
     verdicts = verdicts_after(position)
     if "unknown" in verdicts.values():
         raise SolitaireError("The solver cannot judge every move here, so this makes no fair trap.")
@@ -114,7 +112,7 @@ class Puzzle(LiveTable):
         super().__init__()
         self.solution = list(solution)
         self._game, self._goal, self._max_moves = Game(start), goal, max_moves
-        self._arrows, self._lesson, self._failure = arrows, str(lesson), failure
+        self._arrows, self._lesson, self._failure = arrows, str(lesson or ""), failure
         self._undo = self._button("Undo", self.undo)
         buttons = (
             self._undo,

@@ -1,7 +1,5 @@
 """A slider and a play button that step through a deal, a move or a whole game."""
 
-from collections.abc import Sequence
-
 import ipywidgets
 
 from ..drawing.frames import Frame, deal_frames, game_frames, move_frames
@@ -11,31 +9,32 @@ from ..engine.errors import SolitaireError
 from ..engine.games import as_rules
 from ..engine.history import Game
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, as_position
 from ..engine.rules import Rules
 from ..engine.table import Table
-from ..engine.typed import read_deal_number, read_moves
+from ..engine.typed import Moves, read_deal_number, read_moves
+from .game_table import GameTable, game_of
 from .kit_widget import row
 from .live_table import LiveTable
 
 
-def deal_by_hand(game: Rules | str, number: int | str = 1, *, step: int = 0) -> "Stepper":
+def deal_by_hand(rules: Rules | str, number: int | str = 1, *, step: int = 0) -> "Stepper":
     """A deal, card by card as a person deals it. `step` cards are down to begin with."""
-    return Stepper(deal_frames(as_rules(game), read_deal_number(number)), "Cards", 450, step)
+    return Stepper(deal_frames(as_rules(rules), read_deal_number(number)), "Cards", 450, step)
 
 
 def slow_move(position: Position, move: Move | str, *, step: int = 0) -> "Stepper":
     """One move in slow steps: the target, the card, the lift, the landing, the card turned up."""
-    start = Game(position).start
+    start = as_position(position)
     return Stepper(move_frames(start, start.checked(move)), "Step", 2200, step, first=1)
 
 
-def replay(game: Game | Position, moves: Sequence[Move | str] | str = ()) -> "Stepper":
-    """A game to step through: a Game, or a position and the moves to play from it."""
-    game = game.copy() if isinstance(game, Game) else Game(game)
-    for move in read_moves(moves) if isinstance(moves, str) else moves:
-        game.play(move)
-    return Stepper(game_frames(game), "Move", 1100)
+def replay(game: GameTable | Game | Position, moves: Moves = ()) -> "Stepper":
+    """A game to step through: a Game or a board's, or a position and the moves to play from it."""
+    played = game_of(game)
+    for move in read_moves(moves):
+        played.play(move)
+    return Stepper(game_frames(played), "Move", 1100)
 
 
 class Stepper(LiveTable):

@@ -16,7 +16,7 @@ from ..engine.rules import CHOICES, FIELDS, Rules
 from ..engine.typed import read_deal_number
 from ..engine.words import quoted
 from .board import Board
-from .kit_widget import KitWidget, as_html, row
+from .kit_widget import KitWidget, as_html, disown, row
 
 _OPTIONS: dict[str, tuple[object, ...]] = {
     **CHOICES,
@@ -28,9 +28,9 @@ _OPTIONS: dict[str, tuple[object, ...]] = {
 }
 
 
-def workshop(game: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
+def workshop(rules: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
     """Switches for every rule, with a rule sheet and a board that follow. Read `.rules` after."""
-    return Workshop(as_rules(game), read_deal_number(number))
+    return Workshop(as_rules(rules), read_deal_number(number))
 
 
 def _nearest_known(rules: Rules) -> Rules:
@@ -60,6 +60,7 @@ class Workshop(KitWidget):
         super().__init__()
         self.board = Board(Game(deal(rules, number), number), fixed_rules=True)
         self.board._all_moves.value = True
+        disown(self.board)
         self._parent = ipywidgets.Dropdown(
             description="Start from", options=[(game.name, game) for game in NAMED.values()]
         )
@@ -140,4 +141,7 @@ class Workshop(KitWidget):
             self._switches[key].disabled = callable(rules.build)
         for key in ("draw", "passes"):
             self._switches[key].disabled = rules.stock != "waste" or not rules.leftover
-        self.board.new_deal(self.board.game.number, rules)
+        moves = self.board.moves if rules == self.rules else []  # Only the name has changed.
+        self.board.new_deal(self.board.game.number, rules=rules)
+        if moves:
+            self.board.play(moves)

@@ -144,7 +144,7 @@ def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
     upload(b"x" * 20_000_000)
     expect(other.status).to_contain_text("too long")
     upload(saved.encode("utf-16"))
-    expect(other.status).to_contain_text(f"{name}, deal 1. Opened.")
+    expect(other.status).to_contain_text(f"{name}, deal 1. Opened, with 2 moves.")
     other.press("Redo")
     expect(other.status).to_contain_text("9♣ on 10♣")
     other.box.locator("textarea").fill(sol.deal("russian", 2).to_text().lower())
@@ -191,14 +191,15 @@ import gc, ipywidgets
 gc.collect()
 print(sum(isinstance(thing, ipywidgets.Widget) for thing in gc.get_objects()))"""
 
-    def run_again(cell, times):
+    def run_again(cell):
         lab.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", cell)
-        for _ in range(times):
-            lab.command("notebook:run-cell")
+        lab.command("notebook:run-cell")
 
-    run_again(3, 3)  # IPython itself keeps the last three results.
-    before = int(lab.ask(count))
-    run_again(3, 5)
-    assert int(lab.ask(count)) == before
-    run_again(1, 1)
+    def live_widgets_after(rounds):
+        for cell in (1, 2, 3) * rounds:
+            run_again(cell)
+        return int(lab.ask(count))
+
+    assert live_widgets_after(2) == live_widgets_after(3)  # IPython keeps the last three results.
+    run_again(1)  # The board that cell 2 shows must outlive the cell that made it.
     lab.board(0).make("5C>7")

@@ -1,6 +1,7 @@
 """The README's and the manual's examples run, and their links lead somewhere."""
 
 import doctest
+import inspect
 import re
 from pathlib import Path
 
@@ -39,3 +40,13 @@ def test_the_manual_names_everything_public():
     manual = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     assert [name for name in sol.__all__ if not re.search(rf"`(sol\.)?{name}\b", manual)] == []
     assert all(getattr(sol, name) for name in sol.__all__)
+
+
+def test_the_manual_names_arguments_as_the_code_does():
+    manual = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    calls = re.findall(r"`sol\.(\w+)\(([^`]*)\)`", manual)
+    assert len(calls) > 20
+    for name, arguments in calls:
+        documented = re.findall(r"(?:^|, )\*?([a-z_]+)", arguments)
+        real = list(inspect.signature(getattr(sol, name)).parameters)
+        assert documented == real[: len(documented)], name

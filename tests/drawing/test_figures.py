@@ -97,7 +97,11 @@ def test_any_table_fits_its_scene_with_every_corner_showing(position):
 
 def test_a_dollar_sign_is_not_a_formula():
     assert width_of(lettering("$x$", 20)) > 2.5 * width_of(lettering("x", 20))
-    assert sol.draw(TABLE, title=r"$\nonsense{$ 纸牌", labels={1: "$^$"}).png()
+    assert sol.draw(TABLE, title=r"$\nonsense{$ 纸牌", labels={1: "$^$", "3D": "\u200b"}).png()
+
+
+def test_an_arrow_onto_a_covered_card_is_crossed():
+    assert sol.draw(TABLE, arrows="8C on 8D").png() != sol.draw(TABLE, arrows="8C>5").png()
 
 
 def test_a_comparison_names_the_moves_that_appear_and_vanish():
@@ -110,7 +114,8 @@ def test_a_comparison_names_the_moves_that_appear_and_vanish():
     ("layer", "message"),
     [
         ({"highlight": "9X"}, "not a card"),
-        ({"highlight": "9D"}, "not on this table"),
+        ({"highlight": "9D"}, "not in sight"),
+        ({"arrows": "KH>1"}, "not in sight"),
         ({"arrows": "3S>4"}, "no column 4"),
         ({"labels": {0: "x"}}, "no column 0"),
         ({"ax": "left"}, "one matplotlib Axes"),
@@ -118,4 +123,4 @@ def test_a_comparison_names_the_moves_that_appear_and_vanish():
 )
 def test_a_bad_layer_is_named(layer, message):
     with pytest.raises(sol.SolitaireError, match=message):
-        sol.draw(sol.few_cards("russian", "3S"), **layer)
+        sol.draw(sol.few_cards("russian", "<KH> 3S"), **layer)

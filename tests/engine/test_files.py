@@ -113,6 +113,16 @@ def test_a_file_cut_short_is_never_taken_for_a_whole_one():
                 read(text[:length])
 
 
+def test_a_title_does_not_disturb_curly_quotes_in_a_name():
+    rules = sol.RUSSIAN.but(name="Bob’s “best”")
+    assert read_rules("Try this!\n" + write_rules(rules)).name == rules.name
+
+
+def test_a_game_cannot_claim_a_deal_that_it_is_not():
+    with pytest.raises(sol.SolitaireError, match="not deal 5"):
+        sol.Game(sol.deal("russian", 1), 5)
+
+
 def test_opening_a_file_runs_no_code(tmp_path):
     code = f"open('{(tmp_path / 'ran').as_posix()}', 'w')"
     with pytest.raises(sol.RulesError):

@@ -36,6 +36,8 @@ TYPED = {
     "indented": textwrap.indent(CLEAN, "    "),
     "blank lines": "\n\n" + CLEAN.replace("\n", "\n\n") + "\n \n",
     "title": "Tuesday's game: deal 10\n" + CLEAN,
+    "title with as": "Klondike, as dealt\n======\n" + CLEAN,
+    "date as title": "2026-12-25\n" + CLEAN,
     "number as title": "#12,345\n" + CLEAN,
     "code fence": f"```text\n{CLEAN}\n```",
     "stock last": re.sub(r"(?s)Talon:(.*?)\n(.*)", r"\2\nStock:\1", CLEAN),
@@ -75,6 +77,23 @@ def test_a_typed_position(form):
 def test_a_wrong_position_names_the_line_and_the_cause(old, new, message):
     with pytest.raises(sol.NotationError, match=re.escape(message)):
         sol.Position.from_text(RUSSIAN.to_text().replace(old, new), "russian")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Foundations H-5", "Fundations: H-5", "Pass: 1", "empty", "---", "Ace of spades", "KSQS"],
+)
+def test_a_mistyped_line_is_never_skipped_as_a_title(line):
+    for text in (f"{line}\n6H\nPartial: yes", f"Partial: yes\n{line}\n6H"):
+        with pytest.raises(sol.NotationError, match=r"^Line [12]: "):
+            sol.Position.from_text(text, "klondike")
+
+
+def test_text_does_wherever_a_card_or_a_move_does():
+    assert (sol.RUSSIAN.fits("2S", "3♠"), sol.RUSSIAN.fits("2H", "3S")) == (True, False)
+    assert (POSITION.is_home("AS"), POSITION.is_home("2S")) == (True, False)
+    assert RUSSIAN.describe("8C>5") == "8♣ on 9♣"
+    assert RUSSIAN.play_all(("8C>5", "AH>6")) == RUSSIAN.play_all("8C>5 AH>6")
 
 
 def test_a_few_cards_have_to_be_asked_for():
@@ -182,7 +201,7 @@ PARSERS = {
 def test_only_our_own_errors_come_out(name, data):
     parse, good = PARSERS[name]
     parse(good)
-    noise = st.text() if name == "moves" else st.text() | st.binary()
+    noise = st.text() | st.binary()
     try:
         parse(data.draw(noise | damaged(good)))
     except sol.SolitaireError as error:

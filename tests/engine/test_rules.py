@@ -88,6 +88,7 @@ def test_a_known_game_is_recognized_by_how_it_plays():
 
 def test_a_comparison_holds_only_the_differences():
     assert [row[0] for row in sol.compare("russian", "yukon").rows] == ["Building"]
+    assert sol.compare(sol.KLONDIKE.but(ranks=10), "klondike").rows[0][0] == "Deck"
     assert sol.compare("russian", "russian").rows == (("All rules", "The same.", "The same."),)
 
 

@@ -68,3 +68,9 @@ def test_binder_installs_the_tested_versions():
 )
 def test_other_options_go_to_jupyterlab(words, for_lab):
     assert read_arguments(words.split()) == (Path("mine"), False, for_lab.split())
+
+
+def test_a_misspelled_option_of_ours_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        read_arguments(["--copyonly", "mine"])
+    assert "--copyonly" in capsys.readouterr().err

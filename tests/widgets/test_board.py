@@ -65,6 +65,15 @@ def test_restart_keeps_the_moves_for_redo():
     assert len(board.moves) == 1
 
 
+def test_a_game_left_by_mistake_comes_back_with_undo():
+    board = sol.play("russian", 1)
+    board.play(["8C>5", "AH>6"])
+    control(board, "Game").label = "Yukon"
+    press(board, "New deal")
+    press(board, "Undo")
+    assert (len(board.moves), control(board, "Game").label) == (2, "Russian")
+
+
 def test_show_all_legal_moves():
     board = sol.play("russian", 1)
     control(board, "Show all legal moves").value = True
@@ -77,7 +86,7 @@ def test_no_way_forward():
     assert "to and fro" in sol.play(sol.few_cards("russian", "<2C> 9D", "KS", "")).status
 
 
-def test_no_hidden_card_reaches_the_browser():
+def test_the_scene_holds_no_hidden_card():
     board = sol.play("dnieper", 1)
     sent = json.dumps(board._felt.scene, ensure_ascii=False)
     hidden = board.position.view().unseen
@@ -136,6 +145,8 @@ def test_pasting_a_game_a_variant_a_position_or_nonsense(tmp_path):
     assert board.moves == saved.moves
     paste(board, "hello")
     assert (board.moves, board._felt.scene["tone"]) == (saved.moves, "bad")
+    paste(board, sol.deal("dnieper", 9).to_text())
+    assert "Choose its game first" in board.status
     paste(board, sol.deal("russian", 9).to_text())
     assert board.position == sol.deal("russian", 9)
     sol.YUKON.but(wrap=True, name="Mine").save(tmp_path / "mine.toml")

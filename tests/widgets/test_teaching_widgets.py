@@ -44,12 +44,17 @@ def test_a_teacher_makes_a_puzzle_from_text():
         (sol.deal("russian", 1), "win", "cannot be solved"),
         (TWO_WAYS, "uncover 8S", "before the first move"),
         (TWO_WAYS, "have fun", "is not a goal"),
-        (7, "win", "starts from a position"),
+        (7, "win", "A position is needed"),
     ],
 )
 def test_a_teacher_is_told_what_is_wrong(position, goal, message):
     with pytest.raises(sol.SolitaireError, match=message):
         sol.puzzle(position, goal)
+
+
+def test_a_card_put_on_another_counts_even_if_that_sends_them_home():
+    position = few_cards("dnieper", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS")
+    assert list(map(str, sol.puzzle(position, "put A♠ onto 2♠").solution)) == ["AS>1"]
 
 
 def test_a_whole_deal_can_be_a_puzzle():
@@ -63,6 +68,7 @@ def test_each_goal_is_reached_on_the_way_to_a_win(words):
     words = words.replace("2S on 3S", "7S on 8S")
     reached = [bool(read_goal(words, game.start).reached(p)) for p in game.positions]
     assert not reached[0]
+    assert read_goal(read_goal(words, game.start).words, game.start).words
     assert any(reached)
 
 
@@ -127,13 +133,15 @@ def test_the_workshop_follows_its_switches():
     assert repr(shop) == 'sol.RUSSIAN.but(spaces="any")'
     assert shop.board.position == sol.deal(sol.RUSSIAN.but(spaces="any"), 1)
     control(shop, "down").value = "3, 3, 3, 3, 3, 3, 3"
-    assert "needs 52" not in shop._verdict.value
+    assert shop.rules.layout.down == (3,) * 7
     control(shop, "up").value = "9 9 9 9 9 9 9"
     assert "needs 84 cards" in shop._verdict.value
     assert shop.rules.layout.up == sol.RUSSIAN.layout.up
     control(shop, "up").value = "1 1 1 1 1 1 1"
     control(shop, "foundations").value = "suits"
+    shop.board.play("deal")
     control(shop, "name").value = "<i>Mine"
+    assert len(shop.board.moves) == 1
     assert "This is Kiev." in shop._verdict.value
     assert "<i>" not in shop._verdict.value + shop._sheet.value
     assert not shop.board.errors
