@@ -72,14 +72,14 @@ class _Batch(NamedTuple, Generic[T]):
 
 
 def _on_workers(task: Callable[[int], T], numbers: Sequence[int], workers: int) -> Iterator[T]:
-    done, seconds = 0, 0.0
+    deals = seconds = 0.0  # Of the latest batches. A worker's slow start is soon forgotten.
 
     def batches() -> Iterator[Sequence[int]]:
         # joblib asks for a batch only when a worker needs one, so its size can follow the pace.
         sent = 0
         while sent < len(numbers):
-            by_pace = int(BATCH_SECONDS * done / seconds) if seconds else 1
-            size = max(1, min(by_pace, done, (len(numbers) - sent) // workers))
+            by_pace = BATCH_SECONDS * deals / seconds if seconds else 1
+            size = max(1, int(min(by_pace, deals, (len(numbers) - sent) / workers)))
             yield numbers[sent : sent + size]
             sent += size
 
@@ -88,7 +88,7 @@ def _on_workers(task: Callable[[int], T], numbers: Sequence[int], workers: int) 
     finished = parallel(joblib.delayed(_work)(task, batch) for batch in batches())
     try:
         for batch in finished:
-            done, seconds = done + len(batch.answers), seconds + batch.seconds
+            deals, seconds = 0.8 * deals + len(batch.answers), 0.8 * seconds + batch.seconds
             yield from batch.answers
             if batch.error:
                 raise batch.error

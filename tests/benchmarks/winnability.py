@@ -19,7 +19,13 @@ GAMES = {
     "klondike3-suit": BY_SUIT,
     "klondike3-suit-any": BY_SUIT.but(spaces="any", name=f"{BY_SUIT.name}, any card in a space"),
 }
-DEALS = {"russian": 1_000_000, "ukrainian": 100_000, "dnieper": 10_000, "klondike3-suit": 10_000}
+DEALS = {
+    "russian": 1_000_000,
+    "ukrainian": 100_000,
+    "dnieper": 10_000,
+    "klondike3-suit": 10_000,
+    "klondike3-suit-any": 10_000,
+}
 OTHERWISE = 1_000
 
 # Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.

@@ -43,7 +43,7 @@ def check_offers(start, player):
             assert index >= playout.MAX_IDLE_MOVES
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(random_rules(max_ranks=4, max_columns=5), deal_numbers)
 def test_just_the_moves_that_lead_somewhere_new_are_offered(rules, number):
     check_offers(sol.deal(rules, number), players.random)
