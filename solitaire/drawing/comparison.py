@@ -18,16 +18,17 @@ def compare(first: Rules | str, second: Rules | str, table: Table | None = None)
     if table is None:
         return differences(as_rules(first), as_rules(second))
     one, other = checked_table(table).under(first), table.under(second)
-    name = other.rules.name
-    return picture_of([_panel(one, other, f"Gone in {name}"), _panel(other, one, f"New in {name}")])
+    return picture_of([_panel(one, other), _panel(other, one)])
 
 
-def _panel(table: Table, other: Table, heading: str) -> Panel:
+def _panel(table: Table, other: Table) -> Panel:
     """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
     moves, others = table.legal_moves(), other.legal_moves()
     own = [move for move in moves if move not in others]
     words = [table.describe(move) for move in own[:_MOVES_NAMED]]
     if len(own) > _MOVES_NAMED:
         words.append(f"{len(own) - _MOVES_NAMED} more")
-    title = f"{table.rules.name}: {counted(len(moves), 'move')}\n{heading}: {listed(words)}"
+    title = f"{table.rules.name}: {counted(len(moves), 'move')}"
+    if own:
+        title += f"\nNot in {other.rules.name}: {listed(words)}"
     return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own)), title)

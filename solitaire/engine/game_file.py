@@ -9,6 +9,7 @@ from .dealing import deal
 from .errors import IllegalMoveError, NotationError
 from .files import as_text, read_file
 from .history import Game
+from .notation import refuse_stray_stock
 from .position import Position
 from .rules import Rules
 from .toml_text import looks_like_toml, read_document, section, write_settings
@@ -38,10 +39,7 @@ def open_text(content: str | bytes, rules: Rules) -> Game:
     text = as_text(content)
     if not looks_like_toml(text):
         position = Position.from_text(text, rules)
-        if position.stock and not rules.leftover and not position.partial:
-            raise NotationError(
-                f"That has a stock, and {rules.name} has none. Choose its game first."
-            )
+        refuse_stray_stock(position)
         return Game(position)
     settings = section(read_document(text), KEYS, "game")
     return _game_from(settings) if "game" in settings else Game(deal(rules_from(settings), 1), 1)

@@ -55,6 +55,14 @@ def read_table(kind: type[T], text: str | bytes, rules: Rules, unknown_allowed: 
     )
 
 
+def refuse_stray_stock(table: Table) -> None:
+    """For typed tables, where a stock in a game without one means that the wrong game was named."""
+    if table.stock and not table.rules.leftover and not table.partial:
+        raise NotationError(
+            f"That has a stock, and {table.rules.name} has none. Choose its game first."
+        )
+
+
 def _words(line: str) -> list[str]:
     line = re.sub(r"<\s*([^\s<>]+)\s*>", r" <\1> ", line)
     return re.findall(r"[^\s,;]+", line)
@@ -95,7 +103,12 @@ class _Reader:
             self.title_line = self.title_line or number
         else:
             _refuse_near_heading(line)
-            self._read_column(line)
+            try:
+                self._read_column(line)
+            except NotationError as error:
+                column = len(self.columns) + 1
+                hint = f" That line is column {column}." * (column != number)
+                raise NotationError(f"{error}{hint}") from None
 
     def _is_title(self, line: str) -> bool:
         """A title is skipped, so nothing that may be a mistyped column or heading can be one."""
@@ -118,6 +131,8 @@ class _Reader:
             for pile in _words(re.sub(r"\s?[-=:]\s?", "-", " ".join(rest.split()))):
                 self._read_foundation(pile)
         elif heading == "STOCK":
+            if self.unknown_allowed and re.fullmatch("[0-9]{1,2}", rest):
+                rest = "?? " * int(rest)
             self.stock = tuple(self._card(word, hidden=True) for word in _words(rest))
         elif heading == "PARTIAL":
             if rest not in ("YES", "NO", "TRUE", "FALSE"):
@@ -159,7 +174,7 @@ class _Reader:
         down: list[Card] = []
         up: list[Card] = []
         for word in _words(re.sub(label, "", line)):
-            hidden = word.startswith("<") and word.endswith(">")
+            hidden = (word.startswith("<") and word.endswith(">")) or word == UNKNOWN.code
             card = self._card(word, hidden)
             if hidden and up:
                 raise NotationError(f"the face-down <{card.code}> lies on the face-up {up[-1]}.")
@@ -179,9 +194,7 @@ class _Reader:
         elif not self.unknown_allowed:
             raise NotationError("a position names every card. For ??, use sol.View.from_text.")
         elif not hidden:
-            raise NotationError(
-                "a face-up card must be named. Only the stock and <??> may be unknown."
-            )
+            raise NotationError("the waste is face up, so its cards must be named.")
         else:
             self.unknowns += 1
         return card
@@ -210,7 +223,8 @@ class _Reader:
         if self.unknowns:
             raise NotationError(
                 f"The text has {self.unknowns} unknown cards (??), but {len(missing)} cards are "
-                f"not named: {listed(missing)}. Count the face-down cards and the stock again."
+                f"not named: {listed(missing)}. Is a face-up card left out, "
+                "or a face-down one miscounted?"
             )
         raise NotationError(
             f"The deck is short of {counted(len(missing), 'card')}: {listed(missing)}. "

@@ -3,5 +3,6 @@
 from ..widgets.search_watcher import watch_search
 from .checking import check
 from .examples import game, position
+from .recorded import long_run
 
-__all__ = ["check", "game", "position", "watch_search"]
+__all__ = ["check", "game", "long_run", "position", "watch_search"]

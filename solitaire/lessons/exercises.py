@@ -101,7 +101,7 @@ def deals_from_the_stock(answer: object) -> str:
 @_exercise
 def yukon_from_russian(answer: object) -> str:
     _must_play_like(YUKON, answer)
-    return "One field is all that parts them."
+    return "One rule is all that parts them."
 
 
 @_exercise
@@ -116,7 +116,7 @@ def make_it_legal(answer: object) -> str:
     changed = [key for key in FIELDS if getattr(rules, key) != getattr(RUSSIAN, key)]
     changed = [key for key in changed if key != "name"]
     if len(changed) > 1:
-        raise Wrong(f"You changed {listed(changed)}. One field is enough.")
+        raise Wrong(f"You changed {listed(changed)}. One rule is enough.")
     if reason := deal(RUSSIAN, 1).under(rules).why_not("4D on 3D"):
         raise Wrong(reason)
     return "Under your rules 4♦ goes on 3♦."

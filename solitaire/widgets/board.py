@@ -77,7 +77,12 @@ class Board(CoachedTable):
         self._save_box.layout.display = self._chooser.layout.display
         button = self._button
         self.children = (
-            row(self._chooser, self._number, button("New deal", self.new_deal), self._autoplay),
+            row(
+                self._chooser,
+                self._number,
+                button("New random deal", self.new_deal),
+                self._autoplay,
+            ),
             row(
                 self._undo,
                 self._redo,

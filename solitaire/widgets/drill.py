@@ -56,7 +56,7 @@ class Drill(LiveTable):
             self.position,
             words,
             tone="good" if self.solved else "",
-            marks=Marks(arrows=arrows_for(self._found)),
+            marks=Marks(arrows=arrows_for(self._found, "plain" if self.solved else "faint")),
             goal=f"Goal: Find {self.position.rules.name}'s {moves}",
             playable=True,
         )

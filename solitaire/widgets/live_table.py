@@ -31,7 +31,6 @@ class LiveTable(KitWidget):
         self._felt = Felt()
         self._felt.on_msg(lambda _, message, buffers: self._receive(message))
         self._scene: dict[str, Any] = {"serial": 0, "showing": 0}
-        self._min_height = 0.0
 
     @property
     def status(self) -> str:
@@ -67,7 +66,7 @@ class LiveTable(KitWidget):
                 targets.setdefault(move.card.code, []).append(landing(move))
         self._scene |= scene | {
             "showing": self._scene["showing"] + fresh,
-            "height": max(scene["height"] + UP_STEP * playable, self._min_height),  # Room to drag.
+            "height": scene["height"] + UP_STEP * playable,  # Room to drag.
             "goal": goal,
             "targets": targets if playable else None,
             "strip": strip or {},
@@ -137,6 +136,8 @@ class LiveTable(KitWidget):
     def _obvious(self, card: Card) -> Move:
         if move := obvious_move(self._table, card):
             return move
+        if self._table.is_home(card):
+            raise IllegalMoveError(f"{card} is already home.")
         raise IllegalMoveError(f"{card} has nowhere to go. Drag it onto a column to hear why.")
 
     def _on_move(self, move: Move) -> None: ...

@@ -64,7 +64,7 @@ def trap(
     if not good:
         raise SolitaireError("This trap cannot be solved: the game is lost whatever is played.")
     goal = Goal(str(question), {position.play(move) for move in good}.__contains__)
-    failure = "That is legal, but with the hidden cards seen, the game can no longer be won."
+    failure = "That is legal, but it loses the game."
     return Puzzle(position, goal, good[:1], 1, lesson=lesson, failure=failure)
 
 

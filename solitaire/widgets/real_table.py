@@ -10,6 +10,7 @@ from ..drawing.marks import Marks, arrows_for
 from ..engine.errors import SolitaireError
 from ..engine.games import RUSSIAN
 from ..engine.moves import Move
+from ..engine.notation import refuse_stray_stock
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.view import View
@@ -24,6 +25,7 @@ def real_table(view: View | Position | str, rules: Rules | str | None = None) ->
     """
     if not isinstance(view, View | Position):
         view = View.from_text(view, rules or RUSSIAN)
+        refuse_stray_stock(view)
     if view.partial:
         raise SolitaireError(
             "Advice needs the whole table. Type every card, with ?? if it is hidden."

@@ -3,7 +3,6 @@
 import ipywidgets
 
 from ..drawing.frames import Frame, deal_frames, game_frames, move_frames
-from ..drawing.geometry import scene_of
 from ..engine.checks import whole_number
 from ..engine.errors import SolitaireError
 from ..engine.games import as_rules
@@ -44,8 +43,6 @@ class Stepper(LiveTable):
         step = whole_number(step or first, "step", first, len(frames) - 1 + first, SolitaireError)
         super().__init__()
         self._frames, self._pace_ms, self._first, self._playing = frames, pace_ms, first, False
-        # As tall as its tallest frame from the start, so that the page holds still.
-        self._min_height = max(scene_of(frame.table, frame.marks).height for frame in frames)
         self._slider = ipywidgets.IntSlider(
             step, min=first, max=len(frames) - 1 + first, description=label
         )

@@ -26,6 +26,23 @@ _OPTIONS: dict[str, tuple[object, ...]] = {
     "passes": (None, 1, 2, 3, 4, 5),
     "ranks": tuple(range(13, 2, -1)),
 }
+_HELP = {
+    "build": "Which suits a card may go on",
+    "direction": "Whether a card goes on the next higher rank only, or on either neighbor",
+    "wrap": "Whether King and Ace are neighbors",
+    "groups": "What may move: any group, only runs, or none but single cards",
+    "spaces": "What may go in an empty column",
+    "stock": "Whether leftover cards are dealt in rows on the columns, or drawn onto a waste",
+    "draw": "How many cards each draw puts on the waste",
+    "passes": "How many times you may go through the stock",
+    "foundations": "Whether cards go home one by one, or only as whole suits",
+    "take_back": "Whether a card may come back from home",
+    "ranks": "How many cards each suit has",
+    "order": "The order of dealing: it changes only which table a deal number gives",
+    "down": "The face-down cards of each column",
+    "up": "The face-up cards of each column",
+    "name": "What to call your game",
+}
 
 
 def workshop(rules: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
@@ -78,6 +95,7 @@ class Workshop(KitWidget):
         self._parent.observe(lambda change: self._set_switches(change.new), "value")
         controls = [*self._switches.values(), *self._texts.values()]
         for control in controls:
+            control.tooltip = _HELP[control.description]
             control.observe(self._follow, "value")
         switches = ipywidgets.Box(controls).add_class("sol-switches")
         bench = ipywidgets.VBox([row(self._parent), switches, self._verdict, self._sheet])
@@ -93,7 +111,7 @@ class Workshop(KitWidget):
         return self.board.picture()
 
     def __repr__(self) -> str:
-        return as_python(self.rules, self._parent.value)
+        return self._line
 
     def _set_switches(self, rules: Rules) -> None:
         self._setting = True  # Half-set switches make no game, so do not follow them yet.
@@ -134,11 +152,15 @@ class Workshop(KitWidget):
         name = (
             f"This is {known.name}." if known else "This is none of the known games: it is yours."
         )
-        line = as_html(as_python(rules, self._parent.value), "code")
+        self._line = as_python(rules, self._parent.value)
+        line = as_html(self._line, "code")
         self._verdict.value = f"{as_html(name, 'b')}<br>In Python: {line}"
+        if known and not self._texts["name"].value.strip():
+            rules = rules.but(name=known.name)
         self._sheet.value = rule_sheet(rules).to_html()
         for key in ("direction", "wrap"):
             self._switches[key].disabled = callable(rules.build)
+        self._switches["stock"].disabled = not rules.leftover
         for key in ("draw", "passes"):
             self._switches[key].disabled = rules.stock != "waste" or not rules.leftover
         moves = self.board.moves if rules == self.rules else []  # Only the name has changed.

@@ -106,8 +106,11 @@ def test_an_arrow_onto_a_covered_card_is_crossed():
 
 def test_a_comparison_names_the_moves_that_appear_and_vanish():
     text = repr(sol.compare("russian", "ukrainian", sol.deal("russian", 2)))
-    assert "Gone in Ukrainian: A♠ home" in text
-    assert "New in Ukrainian: nothing" in text
+    assert "Russian: 6 moves\nNot in Ukrainian: A♠ home" in text
+    assert "Not in Russian" not in text
+    assert "Not in Ukrainian: A♠" in repr(
+        sol.compare("ukrainian", "russian", sol.deal("russian", 2))
+    )
 
 
 @pytest.mark.parametrize(

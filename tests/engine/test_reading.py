@@ -104,6 +104,14 @@ def test_a_few_cards_have_to_be_asked_for():
     assert sol.Position.from_text(partial.to_text(), "russian") == partial
 
 
+def test_a_view_in_brief():
+    view = sol.deal("dnieper", 1).view()
+    columns = view.to_text().split("\n", 1)[1].replace("<??>", "??")
+    assert sol.View.from_text(f"{columns}\nstock: 24", "dnieper") == view
+    with pytest.raises(sol.NotationError, match=r"Line 3: .* That line is column 2"):
+        sol.View.from_text("\n" + columns.replace("AH", "AX"), "dnieper")
+
+
 def test_a_typed_view_must_account_for_every_card():
     text = RUSSIAN.view().to_text()
     with pytest.raises(sol.NotationError, match=r"20 unknown cards .* 21 cards are not named"):

@@ -52,7 +52,7 @@ def test_the_controls_deal():
     control(board, "Deal").value = "seven"
     assert "whole number" in board.status
     assert board.game.number == 10**19 + 7
-    press(board, "New deal")
+    press(board, "New random deal")
     assert board.position == sol.deal("dnieper", control(board, "Deal").value)
 
 
@@ -69,7 +69,7 @@ def test_a_game_left_by_mistake_comes_back_with_undo():
     board = sol.play("russian", 1)
     board.play(["8C>5", "AH>6"])
     control(board, "Game").label = "Yukon"
-    press(board, "New deal")
+    press(board, "New random deal")
     press(board, "Undo")
     assert (len(board.moves), control(board, "Game").label) == (2, "Russian")
 

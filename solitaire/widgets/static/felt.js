@@ -33,7 +33,7 @@ function drawStrip(strip, { words, verdicts, cursor }, send) {
     };
   });
   const current = strip.children[cursor];
-  if (current) strip.scrollTop = current.offsetTop - strip.clientHeight / 2;
+  if (current) strip.scrollTop = current.offsetTop - 26; // Its row, under one whole row.
   if (hadFocus) current?.focus({ preventScroll: true });
 }
 
