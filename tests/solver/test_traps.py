@@ -130,6 +130,19 @@ def test_in_yukon_it_matters_which_twin_holds_a_card():
     assert assert_won(small(text, build="alternate-color"))[0] == "2H>2"
 
 
+def test_twins_are_not_alike_before_a_row_is_dealt():
+    text = """
+        Foundations: C-A
+        Talon: 2H 2C
+        3S
+        <AD> AH 3C 2D
+        <AS> 3H
+        2S 3D"""
+    position = small(text, build="alternate-color", groups="runs")
+    assert assert_won(position)[:2] == ["2D>1", "deal"]
+    assert_lost(position.play("deal"))
+
+
 def test_in_an_easier_game_only_strict_cards_take_up_room():
     text = """
         Foundations: C-2 D-2 S-A
