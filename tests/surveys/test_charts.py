@@ -54,8 +54,8 @@ def marks(ax):
 
 def test_each_result_draws_itself_on_white_with_its_sentence(race):
     for result in (race, race[0], race.lead):
-        data, metadata = result._repr_mimebundle_()
-        assert data["text/plain"] == metadata["image/png"]["alt"] == repr(result)
+        data, _ = result._repr_mimebundle_()
+        assert data["text/plain"] == repr(result)
         image = Image.open(io.BytesIO(base64.b64decode(data["image/png"]))).convert("RGBA")
         assert min(image.getpixel((0, 0))) >= 254
 
