@@ -135,7 +135,7 @@ def _meaning(tally: _Tally) -> str:
     return (
         f"{found}. The chance is the share of them in which a short search, seeing every card, "
         "found a win after the move. You cannot see them all, so your own chance is usually lower. "
-        "The order also counts what a move turns up or tidies, which that search takes for granted."
+        "Among moves with about the same chance, those that turn up or tidy cards come first."
     )
 
 

@@ -48,6 +48,6 @@ def lay_out(rules: Rules, number: int) -> Position:
     return Position(rules, tuple(columns), stock=tuple(cards[rules.layout.cards :]))
 
 
-def deal(game: Rules | str, number: int | str) -> Position:
+def deal(rules: Rules | str, number: int | str) -> Position:
     """The opening table of a numbered deal: `deal(RUSSIAN, 1)` or `deal("russian", 1)`."""
-    return settled(lay_out(as_rules(game), read_deal_number(number)))
+    return settled(lay_out(as_rules(rules), read_deal_number(number)))

@@ -40,7 +40,9 @@ class CoachedTable(GameTable):
             self._refresh("")
             return
         best = advice[0]
-        words = f"Without peeking: try {best.words}. Every move is rated under the table."
+        alike = len(advice) > 1 and len({option.chance for option in advice}) == 1
+        more = "Every move looks equally safe" if alike else "Every move is rated"
+        words = f"Without peeking: try {best.words}. {more}: see under the table."
         self._refresh(words, Marks(arrows=arrows_for([best.move])))
         self._advice.value = advice._repr_mimebundle_()["text/html"]
 

@@ -1,15 +1,20 @@
 """Measures the players' strength and cost for docs/players.md. Fails if a floor is missed.
 
 python tests/benchmarks/player_strength.py [russian] [dnieper] [cost] [--jobs 1]
+
+It also records the deals that each player won, which lesson 08 charts.
 """
 
 import argparse
+import json
 import statistics
 import time
 
 import solitaire as sol
 from solitaire.analysis.intervals import wilson
 from solitaire.analysis.solving import warm_up
+from solitaire.engine.files import write_file
+from solitaire.lessons.recorded import RECORD
 
 random, greedy, sampler = sol.players.random, sol.players.greedy, sol.players.sampler
 
@@ -38,6 +43,7 @@ def strength(game: str, jobs: int | None) -> bool:
             raise KeyboardInterrupt
         rate, interval = survey.won / total, wilson(survey.won, total)
         held &= rate >= floor
+        record(game, survey.who, total, survey.deals("won"))
         print(
             f"| {survey.rules.name} | {survey.who} | {survey.won:,} | {total:,} | {rate:.2%} "
             f"| {interval} | {f'{floor:.1%}' if floor else ''} | {time.monotonic() - began:.0f} |",
@@ -47,6 +53,18 @@ def strength(game: str, jobs: int | None) -> bool:
         f"\n{ceiling!r}\nLeaving out the lost deals: {surveys[sampler].versus(surveys[greedy])!r}"
     )
     return held
+
+
+def record(game: str, player: str, total: int, won: list[int]) -> None:
+    runs = {(run["game"], run["player"]): run for run in json.loads(RECORD.read_text())}
+    runs[game, player] = {
+        "game": game,
+        "player": player,
+        "first": FIRST,
+        "deals": total,
+        "won": won,
+    }
+    write_file(RECORD, "[\n" + ",\n".join(map(json.dumps, runs.values())) + "\n]\n")
 
 
 def cost(jobs: int | None) -> None:

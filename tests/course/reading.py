@@ -1,5 +1,6 @@
 """The notebooks, as the tests read them."""
 
+import ast
 import re
 
 import nbformat
@@ -20,3 +21,11 @@ def prose(name):
 
 def python_blocks(markdown):
     return re.findall(r"(?s)```python\n(.*?)```", markdown)
+
+
+def run(source, names):
+    """Run a cell, and give its last value as a notebook would."""
+    body = ast.parse(source).body
+    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
+    exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
+    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), names)

@@ -12,18 +12,18 @@ from tests.course.reading import python_blocks
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-WITH_EXAMPLES = ["README.md", "docs/api.md", "docs/formats.md", "docs/teaching.md"]
+WITH_EXAMPLES = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
 
 
-@pytest.mark.parametrize("page", WITH_EXAMPLES)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
 def test_the_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks = python_blocks((ROOT / page).read_text(encoding="utf-8"))
+    blocks = python_blocks(page.read_text(encoding="utf-8"))
     assert blocks
-    names = {"sol": sol}
+    names = {"sol": sol, "__name__": "example"}
     for block in blocks:
         if ">>>" in block:
-            examples = doctest.DocTestParser().get_doctest(block, names, page, page, 0)
+            examples = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
             assert not doctest.DocTestRunner().run(examples, clear_globs=False).failed
             names = examples.globs
         else:

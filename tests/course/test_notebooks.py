@@ -1,6 +1,5 @@
 """Every lesson, worked through. nbval checks the stored outputs; this checks the rest."""
 
-import ast
 import re
 import sys
 from itertools import pairwise
@@ -14,16 +13,8 @@ from solitaire.lessons.exercises import EXERCISES
 from solitaire.save_hook import WIDGET_VIEW
 from solitaire.widgets.drill import Drill
 from solitaire.widgets.puzzles import Puzzle
-from tests.course.reading import NOTEBOOKS, NUMBERED, cells, prose, python_blocks
+from tests.course.reading import NOTEBOOKS, NUMBERED, cells, prose, python_blocks, run
 from tests.widgets.helpers import drop, let_it_play, press
-
-
-def run(source, names):
-    """Run a cell, and give its last value as a notebook would."""
-    body = ast.parse(source).body
-    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
-    exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
-    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), names)
 
 
 def solve(puzzle):

@@ -5,14 +5,17 @@ Each test quotes the sentence that it checks, so a rewrite has to come past here
 
 import solitaire as sol
 from solitaire.engine.cards import deck
-from tests.course.reading import NOTEBOOKS, prose
-from tests.course.test_notebooks import run
+from tests.course.reading import NOTEBOOKS, run
 
 
 def says(lesson, *phrases):
-    (name,) = [name for name in NOTEBOOKS if name.startswith(lesson)]
     for phrase in phrases:
-        assert phrase in prose(name)
+        assert cell_with(lesson, phrase)
+
+
+def cell_with(lesson, text):
+    (name,) = [name for name in NOTEBOOKS if name.startswith(lesson)]
+    return next((cell.source for cell in NOTEBOOKS[name].cells if text in cell.source), None)
 
 
 def words(position):
@@ -91,10 +94,7 @@ def test_the_search():
     says("07", "only 20 cards", "are 300 positions enough", "a 5 goes from one space to another")
     assert len(deck(sol.POCKET.ranks)) == 20
     names = {"sol": sol}
-    run(
-        next(c.source for c in NOTEBOOKS["07-could-it-be-won"].cells if "def search" in c.source),
-        names,
-    )
+    run(cell_with("07", "def search"), names)
     _, trail = names["search"](sol.deal(sol.POCKET, 31), remember=False)
     assert len(trail) == 300
     here, there, back = (table for _, table in trail[57:60])
@@ -109,8 +109,41 @@ def test_the_search():
 def test_the_evenings():
     says("08", "31 of the places are face up", '"never" on one evening and "1 in 10" on another')
     assert sum(sol.RUSSIAN.layout.up) == 31
+    says("08", "Simulation agrees with counting", "not at every step")
+    (cell,) = [c for c in NOTEBOOKS["08-one-in-thirty"].cells if "def aces_showing" in c.source]
+    errors = [float(line.split()[-1]) for line in cell.outputs[0].text.splitlines()]
+    assert errors[-1] < 0.01
+    assert errors != sorted(errors, reverse=True)
+    says("08", "does thinking double the wins", "Far from it")
+    names = {"sol": sol}
+    run(cell_with("08", "def mine"), names)
+    race = run(cell_with("08", "race = "), names)
+    assert race["mine"].won < 1.5 * race["random"].won
     evenings = sol.win_rate("russian", sol.players.greedy, range(1, 901)).batches(30)
     assert {0, 3} <= set(evenings)
+
+
+def test_the_claims():
+    runs = {(survey.rules.name, survey.who): survey for survey in sol.lessons.long_run()}
+    says("08", "between moving at random and playing greedily", "about 1 in 20", "1 deal in 15")
+    assert runs["Russian", "random"].interval.high < 1 / 30 < runs["Russian", "greedy"].interval.low
+    assert round(1 / runs["Russian", "sampler"].rate) == 20
+    assert round(1 / sol.winnability("russian", runs["Russian", "sampler"].numbers).rate) == 15
+
+    says("08", "about three times as often", "did not win once", "about three deals in four")
+    greedy = runs["Dnieper", "greedy"]
+    assert (round(greedy.rate / 0.15), runs["Dnieper", "random"].won) == (3, 0)
+    assert round(4 * sol.winnability("dnieper", greedy.numbers).rate) == 3
+    says("08", "not measurably better")
+    low, high = runs["Dnieper", "sampler"].versus(greedy).interval
+    assert low < 0 < high
+
+
+def test_the_recorded_run_is_what_the_players_do_today():
+    for survey in sol.lessons.long_run():
+        count = 2 if survey.who == "sampler" else 10
+        for number in survey.deals("won")[:count] + survey.deals("lost")[:count]:
+            assert survey.game(number).position.is_won == (survey.verdicts[number] == "won")
 
 
 def test_inventing():
