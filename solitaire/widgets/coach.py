@@ -41,8 +41,8 @@ class CoachedTable(GameTable):
             return
         best = advice[0]
         alike = len(advice) > 1 and len({option.chance for option in advice}) == 1
-        more = "Every move looks equally safe" if alike else "Every move is rated"
-        words = f"Without peeking: try {best.words}. {more}: see under the table."
+        more = "Every move looks equally safe" if alike else "The other moves are rated"
+        words = f"Without peeking: try {best.words}. {more} in the list under the table."
         self._refresh(words, Marks(arrows=arrows_for([best.move])))
         self._advice.value = advice._repr_mimebundle_()["text/html"]
 

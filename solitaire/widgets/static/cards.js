@@ -47,8 +47,8 @@ class Cards {
       this.spots.clear();
     }
     this.drawPiles(scene.piles);
-    this.drawSpots(scene.spots, !fresh && !isCalm());
     this.drawOverlay(scene);
+    this.drawSpots(scene.spots, !fresh && !isCalm());
   }
 
   drawPiles(piles) {
@@ -65,6 +65,7 @@ class Cards {
 
   drawSpots(rows, animate) {
     const before = this.spots;
+    const glides = [];
     this.spots = new Map(
       rows.map(([face, name, pile, depth, x, y, look]) => {
         const known = face !== "back" && face !== "??";
@@ -74,7 +75,6 @@ class Cards {
     );
     const gone = [...before.values()].filter((spot) => !this.spots.has(spot.id));
     for (const spot of gone) spot.element.remove();
-    let layer = 0;
     let flights = 0;
     for (const spot of this.spots.values()) {
       const old = before.get(spot.id);
@@ -86,16 +86,21 @@ class Cards {
       const { style, dataset } = spot.element;
       dataset.pile = spot.pile;
       dataset.look = spot.look;
-      style.zIndex = ++layer;
+      style.setProperty("--depth", spot.depth);
+      // By depth, so that a move leaves the other cards alone and they need no repainting.
+      style.zIndex = 1 + spot.depth + (spot.look === "lifted" ? 60 : 0);
       // A dropped card glides on from where it was let go.
       const start = old?.heldAt ?? from;
       spot.element.classList.remove("sol-held");
       moveTo(spot.element, spot);
       if (animate && start && (start.x !== spot.x || start.y !== spot.y)) {
         const goesHome = spot.y < start.y && Number.isNaN(Number(spot.pile));
-        this.glide(spot, start, goesHome ? 35 * flights++ : 0);
+        glides.push([spot, start, goesHome ? 35 * flights++ : 0]);
       }
     }
+    // Measuring makes the browser lay the page out, so do it once, after every change.
+    const unit = this.unit();
+    for (const [spot, start, delay] of glides) this.glide(spot, start, unit, delay);
   }
 
   newCard(spot) {
@@ -112,9 +117,8 @@ class Cards {
     return inPlace ?? turned ?? this.piles.find((pile) => pile.key === "stock") ?? spot;
   }
 
-  glide(spot, from, delay = 0) {
-    const unit = this.unit();
-    const zIndex = 100 + Number(spot.element.style.zIndex);
+  glide(spot, from, unit, delay = 0) {
+    const zIndex = 200 + Number(spot.element.style.zIndex);
     spot.element.animate(
       [from, spot].map(({ x, y }) => ({ translate: `${x * unit}px ${y * unit}px`, zIndex })),
       { duration: isCalm() ? 0 : 220, delay, easing: "ease-out", fill: "backwards" },

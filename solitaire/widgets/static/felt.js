@@ -64,6 +64,13 @@ async function render({ model, el, host }) {
   table.addEventListener("pointerup", (event) => (pointerY = event.clientY));
   table.addEventListener("pointerdown", () => (bubble.hidden = true));
 
+  // Far down a long column the status line is out of sight, and a refusal would go unread.
+  function repeatByPointer() {
+    const line = status.getBoundingClientRect();
+    bubble.hidden = document.elementFromPoint(line.x + 5, line.y + line.height / 2) === status;
+    bubble.style.top = `${pointerY - felt.getBoundingClientRect().top}px`;
+  }
+
   function update() {
     const scene = model.get("scene");
     if (!scene.piles) return;
@@ -77,11 +84,8 @@ async function render({ model, el, host }) {
     felt.dataset.tone = scene.tone;
     felt.dataset.serial = scene.serial;
     announce(scene.spoken);
-    // Far down a long column the status line is out of sight, so repeat a refusal by the pointer.
-    const line = status.getBoundingClientRect();
-    const inSight = document.elementFromPoint(line.x + 5, line.y + line.height / 2) === status;
-    bubble.hidden = inSight || scene.tone !== "bad" || !pointerY;
-    bubble.style.top = `${pointerY - felt.getBoundingClientRect().top}px`;
+    bubble.hidden = true;
+    if (scene.tone === "bad" && pointerY) repeatByPointer();
     pointerY = 0;
     drawStrip(strip, scene.strip, send);
     if (scene.won && !wasWon) cards.celebrate();

@@ -25,10 +25,11 @@ function listenToPointer(cards, hand) {
   }
 
   function putBack(group) {
+    const unit = cards.unit();
     for (const spot of group) {
       spot.element.classList.remove("sol-held");
       moveTo(spot.element, spot);
-      cards.glide(spot, spot.heldAt);
+      cards.glide(spot, spot.heldAt, unit);
       delete spot.heldAt;
     }
   }
