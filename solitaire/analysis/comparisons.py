@@ -70,7 +70,7 @@ class Difference:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The difference with its interval."""
-        from ..drawing.charts import difference_chart
+        from ..drawing.survey_charts import difference_chart
 
         return difference_chart(self, ax)
 

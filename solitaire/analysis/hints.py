@@ -15,7 +15,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from .solver.steps import steps_of, winning_moves
 from .solver.tidying import tidied
-from .solving import DEFAULT_BUDGET, Solution, check_budget, check_position, decide, probe, solve
+from .solving import DEFAULT_BUDGET, Solution, check_budget, check_position, decide, solve
 
 # Dealing takes about as long as searching this many positions.
 _EFFORT_OF_DEALING = 200
@@ -47,8 +47,9 @@ def winnable_deal(
 def verdicts_after(position: Position, max_positions: int = DEFAULT_BUDGET) -> dict[Move, str]:
     """For each legal move, whether the game is "won", "lost" or "unknown" after it."""
     check_position(position)
-    moves = position.legal_moves()
-    return {found.move: found.verdict for found in probe(position, moves, max_positions)}
+    return {
+        move: decide(after(position, move), max_positions)[0] for move in position.legal_moves()
+    }
 
 
 class _Plan(NamedTuple):

@@ -144,13 +144,13 @@ class Survey:
 
     def running_chart(self, ax: Axes | None = None) -> Picture:
         """The interval closing as the deals add up."""
-        from ..drawing.charts import running_chart
+        from ..drawing.survey_charts import running_chart
 
         return running_chart(self, ax)
 
     def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
         """How much the wins vary from one batch of `size` deals to the next."""
-        from ..drawing.charts import batches_chart
+        from ..drawing.survey_charts import batches_chart
 
         return batches_chart(self, size, ax)
 

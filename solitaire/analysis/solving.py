@@ -2,10 +2,10 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ..engine.errors import SolitaireError
 from ..engine.moves import Move
@@ -22,12 +22,10 @@ if TYPE_CHECKING:
 __all__ = [
     "DEFAULT_BUDGET",
     "MAX_BUDGET",
-    "Probe",
     "Solution",
     "check_budget",
     "check_position",
     "decide",
-    "probe",
     "solve",
     "warm_up",
 ]
@@ -61,16 +59,6 @@ class Solution:
         return f"It is unknown whether this can be won: the solver stopped after {searched}."
 
 
-class Probe(NamedTuple):
-    """What a short search found after a move."""
-
-    move: Move
-    verdict: str
-    positions: int
-    fewest_face_down: int  # In any position that the search saw.
-    most_home: int
-
-
 def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
     """Search for a win, looking at no more than `max_positions` positions."""
     check_position(position)
@@ -86,17 +74,6 @@ def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[str
     check_position(position)
     found = _solver()(position, _checked_once(as_budget(max_positions)))
     return found.verdict, found.positions
-
-
-def probe(position: Position, moves: Iterable[Move], max_positions: int) -> list[Probe]:
-    """Search after each of these moves, each time with a budget of `max_positions`."""
-    check_position(position)
-    max_positions = _checked_once(as_budget(max_positions))
-    probes = []
-    for move in moves:
-        found = _solver()(position.play(move), max_positions)
-        probes.append(Probe(move, found.verdict, found.positions, *found.run.reach()))
-    return probes
 
 
 def warm_up(say: Callable[[str], object] = print) -> None:

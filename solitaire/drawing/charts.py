@@ -1,34 +1,40 @@
-"""Charts of surveys. Only the picture shows in a notebook, so each one carries its figures."""
+"""Surveys as rows of bars. Only the picture shows in a notebook, so it carries the figures."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from math import ceil
 from numbers import Real
-from textwrap import fill, wrap
+from textwrap import fill
 from typing import Any, NamedTuple
 
-import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import MaxNLocator
 
-from ..analysis.comparisons import Difference, Race
+from ..analysis.comparisons import Race
 from ..analysis.results import Survey
 from ..engine import words
 from ..engine.errors import LimitError, SolitaireError
 from ..engine.rules import Rules
+from .chart_parts import (
+    FAINT,
+    GRID,
+    HEADING,
+    INK,
+    PERCENT,
+    QUOTED,
+    add_caption,
+    add_text,
+    add_title,
+    add_whisker,
+    chart_axes,
+    color_of,
+    lowered,
+    rate_of,
+    shortened,
+)
 from .picture import Picture
 
 MAX_ROWS = 100
-
-_WIDTH = 7.6  # Inches; it fits a notebook's column without shrinking.
 _ROW_HEIGHT = 0.42
-_INK, _FAINT, _GRID = "#1f2933", "#5b6670", "#e3e7ea"
-# Blue, green and orange of the Okabe-Ito set, which color-blind readers can tell apart.
-_PLAYER, _SOLVER, _QUOTED = "#56b4e9", "#4cbb9b", "#c45500"
-_HEADING: dict[str, Any] = {"color": _INK, "weight": "bold", "parse_math": False}
-_PERCENT = FuncFormatter(lambda value, _: f"{100 * value:g}%")
 
 Surveys = Survey | Iterable[Survey | Race] | Mapping[str, Survey]
 Quotes = Mapping[Any, float | Mapping[str, float]]
@@ -66,77 +72,8 @@ def chart(
 
 def race_chart(race: Race, ax: Axes | None = None) -> Picture:
     lead = race.lead
-    remark = f"{' against '.join(lead.names)}: {_lowered(lead.conclusion)}" if lead else ""
+    remark = f"{' against '.join(lead.names)}: {lowered(lead.conclusion)}" if lead else ""
     return Picture(_rates_chart(race, None, None, ax, remark).figure, repr(race))
-
-
-def running_chart(survey: Survey, ax: Axes | None = None) -> Picture:
-    figure, (ax,) = _axes(ax, [3.6])
-    counts = np.unique(np.geomspace(min(10, survey.total), survey.total, 400).round().astype(int))
-    rates, intervals = zip(*map(survey.running, counts), strict=True)
-    lows, highs = zip(*intervals, strict=True)
-    ax.fill_between(counts, lows, highs, color=_color(survey), alpha=0.45, lw=0)
-    ax.plot(counts, rates, color=_INK, lw=1.3, marker="o", markevery=[-1], ms=4, clip_on=False)
-    ax.set_xscale("log")
-    ticks = [step * 10**power for power in range(8) for step in (1, 3)]
-    ax.set_xticks([tick for tick in ticks if counts[0] <= tick <= counts[-1]] or counts[-1:])
-    ax.xaxis.set_major_formatter("{x:,.0f}")
-    ax.xaxis.set_minor_locator(NullLocator())
-    ax.margins(x=0)
-    ax.set_ylim(0, min(1, 1.05 * max(highs)))
-    ax.yaxis.set_major_formatter(_PERCENT)
-    ax.grid(axis="y", color=_GRID)
-    ax.set_ylabel("won so far", color=_FAINT)
-    stages = sorted({count for count in (30, 300) if count < survey.total} | {survey.total})
-    closing = "; ".join(
-        f"after {words.counted(count, 'deal')}, {survey.running(count)[1]}" for count in stages
-    )
-    _title(ax, f"{survey.label}: won {survey.won:,} of {survey.total:,}")
-    _caption(ax, "deals so far, on a log scale", f"The band is the 95% interval: {closing}.")
-    return Picture(figure, f"{survey!r} The interval closes: {closing}.")
-
-
-def batches_chart(survey: Survey, size: int = 30, ax: Axes | None = None) -> Picture:
-    wins = survey.batches(size)
-    tally, fewest, most = Counter(wins), min(wins), max(wins)
-    figure, (ax,) = _axes(ax, [3.6])
-    bars = ax.bar(list(tally), list(tally.values()), width=0.8, color=_color(survey))
-    if most - fewest < 25:
-        ax.bar_label(bars, fmt="{:,.0f}", padding=2, color=_INK, fontsize=9)
-    ax.set_xlim(fewest - 0.9, most + 0.9)
-    ax.margins(y=0.12)
-    ax.xaxis.set_major_locator(MaxNLocator(12, integer=True, min_n_ticks=1))
-    ax.xaxis.set_major_formatter(lambda won, _: f"{won:,.0f}\n{100 * won / size:.3g}%")
-    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
-    ax.set_ylabel("batches", color=_FAINT)
-    batches = f"{len(wins):,} {'batch' if len(wins) == 1 else 'batches'}"
-    heading = f"{survey.label}: {batches} of {words.counted(size, 'deal')}"
-    spread = (
-        f"The wins in a batch run from {fewest:,} to {most:,}"
-        + (f", and {tally[0]:,} of the {batches} had none" if tally[0] else "")
-        + f". All {words.counted(survey.total, 'deal')} together give {_rate(survey)}."
-        + (" Undecided deals are not counted as won." if survey.unknown else "")
-    )
-    _title(ax, heading)
-    _caption(ax, "wins in a batch, and the rate that this batch alone suggests", spread)
-    return Picture(figure, f"{heading}. {spread}")
-
-
-def difference_chart(difference: Difference, ax: Axes | None = None) -> Picture:
-    figure, (ax,) = _axes(ax, [2.1])
-    low, high = (100 * end for end in difference.interval)
-    reach = 1.15 * max(-low, high)
-    ax.axvline(0, color=_FAINT, lw=1, ls="--")
-    _whisker(ax, low, high, 0)
-    ax.plot(100 * difference.gap, 0, "o", color=_color(difference.first), mec=_INK, ms=9, zorder=4)
-    ax.set(xlim=(-reach, reach), ylim=(-0.7, 1.2), yticks=[])
-    ax.spines["left"].set_visible(False)
-    first, second = (_short(name, 32) for name in difference.names)
-    _text(ax, f"← {second} wins more", (-0.02 * reach, 0.8), ha="right", color=_FAINT)
-    _text(ax, f"{first} wins more →", (0.02 * reach, 0.8), color=_FAINT)
-    _title(ax, f"{first} against {second}")
-    _caption(ax, "difference in percentage points", repr(difference))
-    return Picture(figure, repr(difference))
 
 
 def _rates_chart(
@@ -152,15 +89,15 @@ def _rates_chart(
     if len(panels) > 1:
         notes.append("Each game has its own scale.")
     heights = [_ROW_HEIGHT * (len(panel.rows) + 0.6 * bool(marks)) + 0.6 for panel in panels]
-    figure, axes = _axes(ax, heights, extra=0.3 + 0.35 * bool(remark))
+    figure, axes = chart_axes(ax, heights, extra=0.3 + 0.35 * bool(remark))
     for panel, each in zip(panels, axes, strict=True):
         _draw_panel(each, panel, marks)
-        _title(each, panel.heading)
+        add_title(each, panel.heading)
     if heading and len(panels) > 1 and ax is None:
-        figure.suptitle(fill(_short(heading, 130), 60), size=13, **_HEADING)
+        figure.suptitle(fill(shortened(heading, 130), 60), size=13, **HEADING)
     elif heading:
-        _title(axes[0], f"{heading}\n{panels[0].heading}".strip())
-    _caption(axes[-1], " ".join(notes), remark)
+        add_title(axes[0], f"{heading}\n{panels[0].heading}".strip())
+    add_caption(axes[-1], " ".join(notes), remark)
 
     lines = [] if title is None else [heading]
     for label, survey in rows:
@@ -249,20 +186,22 @@ def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
         else:
             label_y, spans = places[0] - 0.42, [(y - 0.5, y + 0.4) for y in places]
         for span in spans:
-            ax.plot([mark.rate] * 2, span, "--", color=_QUOTED, lw=1.3)
+            ax.plot([mark.rate] * 2, span, "--", color=QUOTED, lw=1.3)
         side = -1 if mark.rate > 0.7 * reach else 1
-        label, align = f"{_short(mark.label)} {mark.rate:.1%}", "left" if side > 0 else "right"
-        _text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=_QUOTED, size=8.5)
+        label, align = f"{shortened(mark.label)} {mark.rate:.1%}", "left" if side > 0 else "right"
+        add_text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=QUOTED, size=8.5)
     ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top))
-    ax.set_yticks(range(len(labels)), [fill(_short(x, 44), 24) for x in labels], parse_math=False)
-    ax.tick_params(axis="y", length=0, labelcolor=_INK, labelsize=10)
+    ax.set_yticks(
+        range(len(labels)), [fill(shortened(x, 44), 24) for x in labels], parse_math=False
+    )
+    ax.tick_params(axis="y", length=0, labelcolor=INK, labelsize=10)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    ax.xaxis.set_major_formatter(_PERCENT)
-    ax.grid(axis="x", color=_GRID)
+    ax.xaxis.set_major_formatter(PERCENT)
+    ax.grid(axis="x", color=GRID)
 
 
 def _draw_row(ax: Axes, y: int, survey: Survey) -> None:
-    ax.barh(y, survey.rate, 0.52, color=_color(survey))
+    ax.barh(y, survey.rate, 0.52, color=color_of(survey))
     counts = f"{survey.won:,} of {survey.total:,}"
     if survey.unknown:
         share = survey.unknown / survey.total
@@ -270,75 +209,7 @@ def _draw_row(ax: Axes, y: int, survey: Survey) -> None:
         counts += f", {survey.unknown:,} undecided"
     if survey.interrupted:
         counts += ", interrupted"
-    _whisker(ax, *survey.interval, y)
+    add_whisker(ax, *survey.interval, y)
     beside = {"xycoords": ax.get_yaxis_transform(), "annotation_clip": False}
-    _text(ax, f"{_rate(survey)}  ({survey.interval})", (1, y), (10, 5.5), **beside)
-    _text(ax, counts, (1, y), (10, -6), color=_FAINT, size=8, **beside)
-
-
-def _axes(ax: Axes | None, heights: list[float], extra: float = 0) -> tuple[Figure, list[Axes]]:
-    """One axes for each height in inches: in a new figure, or sharing the room of `ax`."""
-    if ax is None:
-        figure = Figure((_WIDTH, sum(heights) + extra), facecolor="white", layout="constrained")
-        figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.08)
-        axes = list(figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0])
-    elif not isinstance(ax, Axes):
-        raise SolitaireError(f"ax must be one matplotlib Axes, not {words.quoted(ax)}.")
-    else:
-        figure, axes = ax.get_figure(root=True), [ax]  # type: ignore[assignment]
-        if len(heights) > 1:
-            ax.set_axis_off()
-            tops = 1 - np.cumsum([0, *heights]) / sum(heights)
-            gap = 0.55 / sum(heights)
-            boxes = [(0, low, 1, high - low - gap) for high, low in pairwise(tops)]
-            axes = [ax.inset_axes(box) for box in boxes]
-    for each in axes:
-        each.set(facecolor="white", axisbelow=True)
-        each.spines[["top", "right"]].set_visible(False)
-        each.spines[["left", "bottom"]].set_color(_FAINT)
-        each.tick_params(colors=_FAINT, labelsize=9)
-    return figure, axes
-
-
-def _whisker(ax: Axes, low: float, high: float, y: float) -> None:
-    ax.plot([low, high], [y, y], "|-", color=_INK, lw=1.4, ms=8, mew=1.4, clip_on=False, zorder=3)
-
-
-def _text(
-    ax: Axes, text: str, at: tuple[float, float], nudge: tuple[float, float] = (0, 0), **style: Any
-) -> None:
-    style.setdefault("color", _INK)
-    style.setdefault("size", 9.5)
-    ax.annotate(text, at, nudge, textcoords="offset points", va="center", parse_math=False, **style)
-
-
-def _title(ax: Axes, text: str) -> None:
-    lines = "\n".join(fill(_short(line, 130), 50) for line in text.splitlines()[:3])
-    ax.set_title(lines, loc="left", size=11, **_HEADING)
-
-
-def _caption(ax: Axes, *paragraphs: str) -> None:
-    lines = []
-    for paragraph in filter(None, paragraphs):
-        # Lines of about equal length, with no word left alone on the last.
-        count = ceil(len(paragraph) / 95)
-        lines += wrap(paragraph, len(paragraph) // count + 8)
-    text = "\n".join(lines)
-    ax.set_xlabel(text, color=_FAINT, size=9, labelpad=6, linespacing=1.4, parse_math=False)
-
-
-def _color(survey: Survey) -> str:
-    return _SOLVER if survey.peeks else _PLAYER
-
-
-def _rate(survey: Survey) -> str:
-    return ("≥ " if survey.unknown else "") + survey.interval.percent(survey.rate)
-
-
-def _short(text: str, limit: int = 40) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-def _lowered(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]
+    add_text(ax, f"{rate_of(survey)}  ({survey.interval})", (1, y), (10, 5.5), **beside)
+    add_text(ax, counts, (1, y), (10, -6), color=FAINT, size=8, **beside)

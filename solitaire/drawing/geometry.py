@@ -220,6 +220,6 @@ def _arrow(start: tuple[float, float], end: tuple[float, float], style: str) -> 
         return f"{point.real:.0f} {point.imag:.0f}"
 
     head = f"M {at(b)} L {at(neck + 11j * ahead)} L {at(neck - 11j * ahead)} Z"
-    middle = neck - 10 * ahead  # Over the target's pips, where it hides no corner.
+    middle = neck - min(24, abs(b - a) / 4) * ahead  # Near the target, where it hides no corner.
     cross = " ".join(f"M {at(middle - arm)} L {at(middle + arm)}" for arm in (9 + 9j, 9 - 9j))
     return Arrow(f"M {at(a)} Q {at(bend)} {at(neck)}", head, cross * (style == "bad"), style)

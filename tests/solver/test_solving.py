@@ -12,10 +12,11 @@ from itertools import accumulate
 import pytest
 
 import solitaire as sol
+from solitaire.analysis.hints import verdicts_after
 from solitaire.analysis.solver import running
 from solitaire.analysis.solver.budget import BYTES_A_POSITION
 from solitaire.analysis.solver.tidying import tidied
-from solitaire.analysis.solving import DEFAULT_BUDGET, decide, probe, solve
+from solitaire.analysis.solving import DEFAULT_BUDGET, decide, solve
 from solitaire.engine.errors import SolitaireError
 from tests.solver.oracle import wins
 
@@ -85,7 +86,7 @@ def test_memory_stays_within_what_the_budget_check_expects():
     assert DEFAULT_BUDGET * BYTES_A_POSITION < 500 * 10**6
 
 
-@pytest.mark.parametrize("search", [solve, decide, lambda table: probe(table, [], 10)])
+@pytest.mark.parametrize("search", [solve, decide, verdicts_after])
 @pytest.mark.parametrize(
     ("table", "cause"),
     [
@@ -98,18 +99,6 @@ def test_memory_stays_within_what_the_budget_check_expects():
 def test_only_whole_positions_are_taken(search, table, cause):
     with pytest.raises(SolitaireError, match=cause):
         search(table)
-
-
-def test_a_probe_is_a_search_after_each_move():
-    moves = WINNABLE.legal_moves()
-    probes = probe(WINNABLE, moves, 1000)
-    assert [found.move for found in probes] == moves
-    for found in probes:
-        assert (found.verdict, found.positions) == decide(WINNABLE.play(found.move), 1000)
-    assert {(p.fewest_face_down, p.most_home) for p in probes if p.verdict == "won"} == {(0, 52)}
-    for found in probe(HARD, HARD.legal_moves(), 50):
-        assert 0 < found.fewest_face_down < HARD.play(found.move).face_down
-        assert found.most_home < 52
 
 
 @pytest.mark.parametrize("game", ["yukon", "dnieper", "alaska", "klondike3", "easthaven"])

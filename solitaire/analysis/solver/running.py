@@ -41,10 +41,6 @@ class Run:
             path.append(self.nodes[path[-1]["parent"]])
         return path[::-1]
 
-    def reach(self) -> tuple[int, int]:
-        """The fewest face-down cards, and the most cards home, in any position seen."""
-        return self.search["fewest_face_down"].item(), self.search["most_home"].item()
-
     def _make_room(self, max_positions: int) -> None:
         if self.positions + MAX_MOVES >= len(self.nodes):
             # Room for the whole budget at once: the system hands over pages only as they are used.

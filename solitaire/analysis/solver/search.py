@@ -1,7 +1,7 @@
 """The search itself: take a position, try its moves, and keep the positions that are new."""
 
 from . import frontier
-from .bits import count, wide
+from .bits import wide
 from .compiling import compiled, entry_point
 from .deadlock import is_deadlocked
 from .keys import key_of, remember
@@ -25,7 +25,7 @@ def advance(
     """
     game, search = games[0], searches[0]
     if search.positions == 0:
-        search.max_positions, search.fewest_face_down = max_positions, 52
+        search.max_positions = max_positions
         load(game, search, nodes[0], start)
         if _keep(game, search, nodes):
             return WON, search.positions
@@ -72,6 +72,4 @@ def _keep(game: Game, search: Search, nodes: Array) -> bool:
     node = nodes[search.positions]
     frontier.add(game, search.queue, node, search.positions)
     search.positions += 1
-    search.fewest_face_down = min(search.fewest_face_down, count(node.face_down))
-    search.most_home = max(search.most_home, count(node.home))
     return node.home == game.deck
