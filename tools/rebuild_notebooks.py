@@ -26,7 +26,11 @@ def rebuild(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
     with tempfile.TemporaryDirectory() as scratch:  # Some lessons write files.
         client = NotebookClient(
-            notebook, kernel_name="python3", record_timing=False, store_widget_state=False
+            notebook,
+            kernel_name="python3",
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
         )
         client.execute(cwd=scratch, env=os.environ | {"TQDM_DISABLE": "1"})
     keep_pictures(notebook)

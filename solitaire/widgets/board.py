@@ -91,7 +91,7 @@ class Board(CoachedTable):
                 self._all_moves,
             ),
             row(
-                ipywidgets.Label("Peek:", tooltip="These buttons look at the hidden cards"),
+                ipywidgets.Label("Peek:"),
                 button("Hint", self._hint),
                 button("Can it be won?", self._can_it_be_won),
                 button("Show the win", self._show_the_win),

@@ -13,6 +13,7 @@ from ..engine.history import Game
 from ..engine.layout import ORDERS, Layout
 from ..engine.rule_sheet import as_python, rule_sheet
 from ..engine.rules import CHOICES, FIELDS, Rules
+from ..engine.sheet import Sheet
 from ..engine.typed import read_deal_number
 from ..engine.words import quoted
 from .board import Board
@@ -95,10 +96,13 @@ class Workshop(KitWidget):
         self._parent.observe(lambda change: self._set_switches(change.new), "value")
         controls = [*self._switches.values(), *self._texts.values()]
         for control in controls:
-            control.tooltip = _HELP[control.description]
             control.observe(self._follow, "value")
         switches = ipywidgets.Box(controls).add_class("sol-switches")
-        bench = ipywidgets.VBox([row(self._parent), switches, self._verdict, self._sheet])
+        meanings = Sheet(("",), tuple(_HELP.items())).to_html()
+        legend = ipywidgets.HTML(
+            f"<details><summary>What the switches mean</summary>{meanings}</details>"
+        )
+        bench = ipywidgets.VBox([row(self._parent), switches, legend, self._verdict, self._sheet])
         self.children = bench, self.board
         self.add_class("sol-workshop")
 

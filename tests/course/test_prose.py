@@ -32,12 +32,12 @@ def test_the_deal():
 
 
 def test_the_russian_win():
-    says("03", "a column of 20 cards", "you will see it won", "After. Nearly all the work")
+    says("03", "a column of 20 cards", "you will see it won", "Before: here 41 cards are home")
     long, win = sol.lessons.position("A long column"), sol.lessons.game("A Russian win")
     assert max(len(down + up) for down, up in long.columns) == 20
     assert long in win.positions
     assert win.position.is_won
-    assert next(p for p in win.positions if not p.face_down).cards_home < 26
+    assert next(p for p in win.positions if not p.face_down).cards_home == 41
 
 
 def test_the_scan():
