@@ -1,6 +1,7 @@
 """The board in real JupyterLab."""
 
 import json
+import re
 import urllib.error
 import urllib.request
 
@@ -52,7 +53,7 @@ def test_mouse_keyboard_and_finger(lab):
     expect(board.status).to_have_text("9♣ on 10♣, carrying 1 card.")
 
     # The keyboard. JupyterLab must not take "m", "a" or "d" for itself.
-    board.press("Restart")
+    board.box.get_by_role("button", name="Restart").press("Enter")
     expect(board.status).to_contain_text("Back at the start")
     board.box.get_by_role("button", name="Winnable deal").focus()
     voice, keyboard = board.box.get_by_role("status"), lab.page.keyboard
@@ -147,7 +148,9 @@ def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
     expect(other.status).to_contain_text(f"{name}, deal 1. Opened, with 2 moves.")
     other.press("Redo")
     expect(other.status).to_contain_text("9♣ on 10♣")
-    other.box.locator("textarea").fill(sol.deal("russian", 2).to_text().lower())
+    other.box.locator("textarea").press_sequentially("my deal\n")
+    lab.page.keyboard.insert_text(sol.deal("russian", 2).to_text().lower())
+    expect(other.box.locator("textarea")).to_have_value(re.compile(r"^my deal\n8d"))
     other.press("Open the text below")
     expect(other.card("8D")).to_have_attribute("data-pile", "1")
 

@@ -16,6 +16,16 @@ function render({ model, el }) {
     </details>`;
   const [file, text] = [el.querySelector("input"), el.querySelector("textarea")];
   let asked = null;
+  // Without this, JupyterLab takes Enter for itself.
+  for (const part of el.querySelectorAll("summary, button, textarea")) {
+    part.setAttribute("data-lm-suppress-shortcuts", true);
+  }
+  // It also cancels every line break typed inside a cell, so insert ours by hand.
+  text.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    text.setRangeText("\n", text.selectionStart, text.selectionEnd, "end");
+  };
 
   // One byte past the limit is enough for Python to refuse; a huge message would cut the connection.
   async function open(blob) {
