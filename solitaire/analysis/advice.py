@@ -1,6 +1,6 @@
 """Fair advice: what to play, judged only from what a person at the table can see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import islice
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..engine.errors import SolitaireError
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..engine.table import Table
 from ..engine.view import View
 from ..engine.words import listed, quoted
 from .players.imagining import check_guessable, guesses
@@ -95,6 +96,12 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
             reason += " But it is much riskier than another move."
         options.append(Option(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
     return Advice(tuple(options), _meaning(tally), tally.guesses)
+
+
+def advise_in_game(table: View | Position, earlier: Container[Table]) -> Advice:
+    """Advice that lists last the moves which return to one of the `earlier` tables."""
+    repeats = [move for move in table.legal_moves() if table.play(move) in earlier]
+    return advise(table, avoid=repeats)
 
 
 class _Tally(NamedTuple):

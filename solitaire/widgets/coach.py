@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..analysis.advice import advise
+from ..analysis.advice import advise_in_game
 from ..analysis.hints import Guide
 from ..analysis.review import review
 from ..analysis.solving import Solution, warm_up
@@ -33,9 +33,7 @@ class CoachedTable(GameTable):
 
     def _advise(self) -> None:
         self._wake_solver()
-        position, earlier = self.position, set(self._game.positions)
-        repeats = [move for move in position.legal_moves() if position.play(move) in earlier]
-        advice = advise(position.view(), avoid=repeats)
+        advice = advise_in_game(self.position, set(self._game.positions))
         if not advice:
             self._refresh("")
             return

@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..analysis.advice import advise
+from ..analysis.advice import advise_in_game
 from ..analysis.solving import warm_up
 from ..drawing.marks import Marks, arrows_for
 from ..engine.errors import SolitaireError
@@ -85,8 +85,7 @@ class RealTable(LiveTable):
         else:
             self._show(view, "Thinking…", playable=True)
             warm_up(self._say)
-            repeats = [move for move in view.legal_moves() if view.play(move) in self._views]
-            advice = advise(view, avoid=repeats)
+            advice = advise_in_game(view, self._views)
             self._advice.value = advice._repr_mimebundle_()["text/html"]
             words = f"Try {advice[0].words}. Make your move with the real cards, and then here."
             marks = Marks(

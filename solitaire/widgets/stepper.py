@@ -60,15 +60,23 @@ class Stepper(LiveTable):
 
     def _jump(self, steps: int) -> None:
         self._playing = False
-        self._slider.value += steps
-        self._draw()
+        self._move_slider(steps)
 
     def _toggle(self) -> None:
         self._playing = not self._playing
-        if self._playing:
-            at_end = self._slider.value == self._slider.max
-            self._slider.value = self._first if at_end else self._slider.value + 1
-        self._draw()
+        if not self._playing:
+            self._draw()
+        elif self._slider.value == self._slider.max:
+            self._move_slider(self._first - self._slider.value)
+        else:
+            self._move_slider(1)
+
+    def _move_slider(self, steps: int) -> None:
+        """A slider that moves draws by itself. One that cannot still has its button to update."""
+        before = self._slider.value
+        self._slider.value += steps
+        if self._slider.value == before:
+            self._draw()
 
     def _on_tick(self) -> None:
         self._slider.value += 1
