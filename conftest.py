@@ -12,7 +12,7 @@ settings.load_profile("kit")
 def pytest_collection_finish(session):
     """nbval compares what a cell prints, so the solver's one-time notice must be over by then."""
     if any(item.path.suffix == ".ipynb" for item in session.items):
-        from solitaire.analysis.solving import warm_up
+        from solitaire.solver.solving import warm_up
 
         warm_up()
 

@@ -21,13 +21,13 @@ from .engine.variant_file import load_rules
 from .engine.view import View
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
-_LAZY_MODULES = {"players": "analysis.players", "lessons": "lessons"}
+_LAZY_MODULES = {"players": "players", "lessons": "lessons"}
 _LAZY = {
-    "advise": "analysis.advice",
-    "solve": "analysis.solving",
-    "race": "analysis.surveys",
-    "win_rate": "analysis.surveys",
-    "winnability": "analysis.surveys",
+    "advise": "players.advice",
+    "solve": "solver.solving",
+    "race": "surveys.experiments",
+    "win_rate": "surveys.experiments",
+    "winnability": "surveys.experiments",
     "chart": "drawing.charts",
     "compare": "drawing.comparison",
     "draw": "drawing.figures",

@@ -1,1 +1,1 @@
-"""The solver, the players and the surveys. This layer imports the engine only."""
+"""Former names, kept for programs that use them. The code is in `solitaire.solver`."""

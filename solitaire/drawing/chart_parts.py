@@ -10,9 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from ..analysis.results import Survey
 from ..engine import words
 from ..engine.errors import SolitaireError
+from ..surveys.results import Survey
 
 WIDTH = 7.6  # Inches; it fits a notebook's column without shrinking.
 INK, FAINT, GRID = "#1f2933", "#5b6670", "#e3e7ea"

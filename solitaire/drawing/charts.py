@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ..analysis.comparisons import Race
-from ..analysis.results import Survey
 from ..engine import words
 from ..engine.errors import LimitError, SolitaireError
 from ..engine.rules import Rules
+from ..surveys.comparisons import Race
+from ..surveys.results import Survey
 from .chart_parts import (
     FAINT,
     GRID,

@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from ..analysis.comparisons import Difference
-from ..analysis.results import Survey
 from ..engine import words
+from ..surveys.comparisons import Difference
+from ..surveys.results import Survey
 from .chart_parts import (
     FAINT,
     GRID,

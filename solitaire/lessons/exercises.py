@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ..analysis.solving import decide
-from ..analysis.surveys import win_rate
 from ..engine.cards import DECK
 from ..engine.dealing import deal
 from ..engine.errors import SolitaireError
@@ -16,6 +14,8 @@ from ..engine.rules import FIELDS, Rules
 from ..engine.search import shortest_way
 from ..engine.typed import read_deal_number
 from ..engine.words import counted, listed, quoted
+from ..solver.solving import decide
+from ..surveys.experiments import win_rate
 
 EXERCISES: dict[str, Callable[[Any], str]] = {}
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from ..analysis import players
-from ..analysis.players.playout import Trail
-from ..analysis.results import Survey
-from ..analysis.trials import LOST, WON, Outcome, PlayerTrial
+from .. import players
 from ..engine.games import GAMES
+from ..players.playout import Trail
+from ..surveys.results import Survey
+from ..surveys.trials import LOST, WON, Outcome, PlayerTrial
 
 RECORD = Path(__file__).with_name("long_run.json")
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import ipywidgets
 
-from ..analysis.hints import winnable_deal
 from ..engine.dealing import deal
 from ..engine.errors import SolitaireError
 from ..engine.game_file import open_text
@@ -18,6 +17,7 @@ from ..engine.rules import Rules
 from ..engine.typed import read_deal_number
 from ..engine.view import View
 from ..engine.words import counted
+from ..solver.hints import winnable_deal
 from .coach import PEEK, CoachedTable
 from .felt import SaveBox
 from .game_table import game_of

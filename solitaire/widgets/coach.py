@@ -4,13 +4,13 @@ from typing import Any
 
 import ipywidgets
 
-from ..analysis.advice import advise_in_game
-from ..analysis.hints import Guide
-from ..analysis.review import review
-from ..analysis.solving import Solution, warm_up
 from ..drawing.marks import Marks, arrows_for
 from ..engine.history import Game
 from ..engine.words import counted
+from ..players.advice import advise_in_game
+from ..solver.hints import Guide
+from ..solver.review import review
+from ..solver.solving import Solution, warm_up
 from .game_table import GameTable
 
 PEEK = "Looking at the hidden cards:"

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from ..analysis.hints import verdicts_after
-from ..analysis.solving import solve
 from ..drawing.marks import Marks, arrows_for
 from ..engine.checks import whole_number
 from ..engine.errors import SolitaireError
@@ -15,6 +13,8 @@ from ..engine.position import Position, as_position
 from ..engine.rules import Rules
 from ..engine.search import Found, shortest_way
 from ..engine.words import counted
+from ..solver.hints import verdicts_after
+from ..solver.solving import solve
 from .kit_widget import row
 from .live_table import LiveTable
 

@@ -4,8 +4,6 @@ from typing import Any
 
 import ipywidgets
 
-from ..analysis.advice import advise_in_game
-from ..analysis.solving import warm_up
 from ..drawing.marks import Marks, arrows_for
 from ..engine.errors import SolitaireError
 from ..engine.games import RUSSIAN
@@ -14,6 +12,8 @@ from ..engine.notation import refuse_stray_stock
 from ..engine.position import Position
 from ..engine.rules import Rules
 from ..engine.view import View
+from ..players.advice import advise_in_game
+from ..solver.solving import warm_up
 from .kit_widget import row
 from .live_table import LiveTable
 

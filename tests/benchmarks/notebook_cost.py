@@ -11,8 +11,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from solitaire.analysis.solving import warm_up
 from solitaire.launch import LESSONS
+from solitaire.solver.solving import warm_up
 from tests.browser.lab import Lab, chromium, server
 
 PEAK = 'print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])'

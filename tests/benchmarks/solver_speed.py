@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 import solitaire as sol
-from solitaire.analysis.solving import decide, warm_up
+from solitaire.solver.solving import decide, warm_up
 
 BUDGET = 2_000_000
 BASELINE_BUDGET = 100_000_000  # Enough for it to decide every deal that is timed.

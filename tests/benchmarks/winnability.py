@@ -11,7 +11,7 @@ import time
 import joblib
 
 import solitaire as sol
-from solitaire.analysis.solving import DEFAULT_BUDGET, warm_up
+from solitaire.solver.solving import DEFAULT_BUDGET, warm_up
 
 BY_SUIT = sol.GAMES["klondike3"].but(build="suit", name="Klondike draw 3, by suit")
 GAMES = {

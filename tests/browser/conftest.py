@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from solitaire.analysis.solving import warm_up
+from solitaire.solver.solving import warm_up
 from tests.browser.lab import Lab, chromium, find_chromium, server
 
 

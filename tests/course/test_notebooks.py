@@ -33,7 +33,7 @@ def test_a_lesson_with_every_cell_run_twice_and_every_task_done(name, tmp_path, 
     monkeypatch.chdir(tmp_path)
     if name < "06":
         # These lessons must never wait for the solver to compile.
-        monkeypatch.setattr("solitaire.analysis.solving._solver", None)
+        monkeypatch.setattr("solitaire.solver.solving._solver", None)
         monkeypatch.setattr("solitaire.widgets.coach.warm_up", None)
     names, puzzles, asked, answered = {}, 0, 0, 0
     for cell in NOTEBOOKS[name].cells:

@@ -12,7 +12,7 @@ import pytest
 from solitaire.launch import read_arguments
 
 ROOT = Path(__file__).parents[2]
-LAYERS = ["engine", "analysis", "drawing", "widgets", "lessons"]
+LAYERS = ["engine", "solver", "players", "surveys", "analysis", "drawing", "widgets", "lessons"]
 
 
 def test_importing_the_kit_and_playing_loads_nothing_heavy():

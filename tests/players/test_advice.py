@@ -3,9 +3,9 @@ from html import escape
 import pytest
 
 import solitaire as sol
-from solitaire.analysis.advice import Advice, Option
-from solitaire.analysis.players.imagining import guesses
-from solitaire.analysis.solving import decide
+from solitaire.players.advice import Advice, Option
+from solitaire.players.determinization import guesses
+from solitaire.solver.solving import decide
 
 players = sol.players
 

@@ -10,9 +10,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.analysis import advice
-from solitaire.analysis.players import sampling
-from solitaire.analysis.players.imagining import guesses
+from solitaire.players import advice, sampling
+from solitaire.players.determinization import guesses
 from tests.strategies import positions
 
 players = sol.players

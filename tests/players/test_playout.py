@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.analysis.players import playout
 from solitaire.engine.cards import Card
+from solitaire.players import playout
 from tests.strategies import any_rules, deal_numbers, random_rules
 
 players = sol.players

@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire.analysis.solving import warm_up
+from solitaire.solver.solving import warm_up
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,11 +8,11 @@ import sys
 from collections import Counter
 
 import solitaire as sol
-from solitaire.analysis.solver.lines import winning_line
-from solitaire.analysis.solver.loading import as_bytes
-from solitaire.analysis.solver.running import Run, easier_verdict
-from solitaire.analysis.solver.tables import bold_tables_for, strict_sets, tables_for
-from solitaire.analysis.solving import decide, solve
+from solitaire.solver.kernel.loading import as_bytes
+from solitaire.solver.kernel.rule_tables import bold_tables_for, strict_sets, tables_for
+from solitaire.solver.kernel.running import Run, relaxed_verdict
+from solitaire.solver.kernel.winning_line import winning_line
+from solitaire.solver.solving import decide, solve
 from tests.solver.oracle import KINDS, tight_rules, truth, wins
 
 
@@ -40,7 +40,7 @@ def _check_later_searches(position, winnable, dice, story):
         game = tables_for(rules)
         deck = game["deck"].item()
         for strict in (*sets, deck, deck & dice.getrandbits(52)):
-            if easier_verdict(game, data, strict, 2000)[0] == "lost":
+            if relaxed_verdict(game, data, strict, 2000)[0] == "lost":
                 assert not winnable, story
                 tally["lost in an easier game"] += 1
     if (bold_game := bold_tables_for(rules)) is not None and dice.random() < 0.2:

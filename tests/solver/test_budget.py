@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import solitaire as sol
-from solitaire.analysis.solver import budget
-from solitaire.analysis.solving import MAX_BUDGET, check_budget, decide, solve
+from solitaire.solver import budget
+from solitaire.solver.solving import MAX_BUDGET, check_budget, decide, solve
 
 GB = 10**9
 

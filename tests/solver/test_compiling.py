@@ -11,7 +11,7 @@ import solitaire
 SOLVE = "import solitaire as sol; print(sol.solve(sol.deal('russian', 16)).verdict)"
 
 # Stops at the notice, so that the test does not wait for a second compile.
-NOTICE = "import sys; from solitaire.analysis.solving import warm_up; warm_up(sys.exit)"
+NOTICE = "import sys; from solitaire.solver.solving import warm_up; warm_up(sys.exit)"
 
 
 def test_the_first_compile_is_announced_and_lasts_until_any_part_changes(tmp_path):
@@ -39,6 +39,6 @@ def test_the_first_compile_is_announced_and_lasts_until_any_part_changes(tmp_pat
     second = run(SOLVE)
     assert (second.stdout, second.stderr) == ("won\n", "")
 
-    with (package / "analysis" / "solver" / "deadlock.py").open("a") as part:
+    with (package / "solver" / "kernel" / "deadlock.py").open("a") as part:
         part.write("# A change in a file that holds no entry point.\n")
     assert "Compiling the solver" in run(NOTICE).stderr

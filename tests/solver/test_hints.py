@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire as sol
-from solitaire.analysis import hints
-from solitaire.analysis.hints import Guide, verdicts_after, winnable_deal
-from solitaire.analysis.solving import solve
+from solitaire.solver import hints
+from solitaire.solver.hints import Guide, verdicts_after, winnable_deal
+from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth, wins
 from tests.strategies import positions
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 import solitaire as sol
-from solitaire.analysis import review as reviewing
-from solitaire.analysis.review import review
-from solitaire.analysis.solving import solve
+from solitaire.solver import review as reviewing
+from solitaire.solver.review import review
+from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth
 
 

@@ -12,12 +12,12 @@ from itertools import accumulate
 import pytest
 
 import solitaire as sol
-from solitaire.analysis.hints import verdicts_after
-from solitaire.analysis.solver import running
-from solitaire.analysis.solver.budget import BYTES_A_POSITION
-from solitaire.analysis.solver.tidying import tidied
-from solitaire.analysis.solving import DEFAULT_BUDGET, decide, solve
 from solitaire.engine.errors import SolitaireError
+from solitaire.solver.budget import BYTES_A_POSITION
+from solitaire.solver.hints import verdicts_after
+from solitaire.solver.kernel import running
+from solitaire.solver.solving import DEFAULT_BUDGET, decide, solve
+from solitaire.solver.tidying import tidied
 from tests.solver.oracle import wins
 
 WINNABLE, LOST = sol.deal(sol.RUSSIAN, 16), sol.deal(sol.RUSSIAN, 1)
@@ -126,7 +126,7 @@ def test_tidying_removes_detours():
 
 def test_importing_the_solver_does_not_load_numba():
     code = (
-        "import sys; from solitaire.analysis import hints, review, solving;"
+        "import sys; from solitaire.solver import hints, review, solving;"
         "solving.check_budget(10); hints.Guide(); assert 'numba' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
-from solitaire.analysis.solver.loading import as_bytes
-from solitaire.analysis.solver.running import easier_verdict
-from solitaire.analysis.solver.tables import as_set, tables_for
-from solitaire.analysis.solving import solve
 from solitaire.engine.cards import deck
+from solitaire.solver.kernel.loading import as_bytes
+from solitaire.solver.kernel.rule_tables import as_set, tables_for
+from solitaire.solver.kernel.running import relaxed_verdict
+from solitaire.solver.solving import solve
 from tests.solver.oracle import truth, wins
 
 POSITIONS = json.loads((Path(__file__).parents[1] / "data" / "positions.json").read_text())
@@ -154,4 +154,4 @@ def test_in_an_easier_game_only_strict_cards_take_up_room():
     for card in deck(4):
         all_but_one = as_set(set(deck(4)) - {card})
         for strict in (as_set([card]), all_but_one):
-            assert easier_verdict(game, data, strict, 10_000)[0] == "won"
+            assert relaxed_verdict(game, data, strict, 10_000)[0] == "won"

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.analysis.solving import decide, solve
+from solitaire.solver.solving import decide, solve
 from tests.solver.fuzz import check_large_game, check_small_game
 from tests.solver.oracle import KINDS, tight_rules, wins
 from tests.strategies import positions, random_rules

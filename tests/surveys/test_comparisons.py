@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.analysis.intervals import paired
-from solitaire.analysis.results import Survey
-from solitaire.analysis.trials import SolverTrial
+from solitaire.surveys.intervals import paired
+from solitaire.surveys.results import Survey
+from solitaire.surveys.trials import SolverTrial
 
 greedy, random = sol.players.greedy, sol.players.random
 EASY = sol.POCKET.but(spaces="any", name="Easy")

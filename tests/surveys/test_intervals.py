@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solitaire.analysis.intervals import Interval, Z, paired, wilson
+from solitaire.surveys.intervals import Interval, Z, paired, wilson
 
 
 @given(st.integers(1, 10**7), st.floats(0, 1))

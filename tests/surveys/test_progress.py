@@ -6,7 +6,7 @@ import pytest
 from nbclient import NotebookClient
 
 import solitaire as sol
-from solitaire.analysis.progress import progress_bar
+from solitaire.surveys.progress import progress_bar
 
 CELL = """
 import solitaire as sol

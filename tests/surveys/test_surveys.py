@@ -9,10 +9,10 @@ import pandas as pd
 import pytest
 
 import solitaire as sol
-from solitaire.analysis import surveys
-from solitaire.analysis.intervals import wilson
-from solitaire.analysis.solver import budget
-from solitaire.analysis.solving import decide
+from solitaire.solver import budget
+from solitaire.solver.solving import decide
+from solitaire.surveys import experiments as surveys
+from solitaire.surveys.intervals import wilson
 
 greedy = sol.players.greedy
 DEALS = range(1, 201)

@@ -11,7 +11,8 @@ import pytest
 from distributed import Client, LocalCluster
 
 import solitaire as sol
-from solitaire.analysis import surveys, workers
+from solitaire.surveys import experiments as surveys
+from solitaire.surveys import workers
 
 # As in a notebook: defined in __main__, and leaning on a helper and on Python's shared dice.
 CELL = """
@@ -111,7 +112,7 @@ def test_an_interrupt_leaves_every_player_the_same_finished_deals():
 def test_the_stop_button_keeps_what_the_workers_did():
     script = """
 import joblib, signal, solitaire as sol
-from solitaire.analysis import surveys
+from solitaire.surveys import experiments as surveys
 signal.signal(signal.SIGINT, signal.default_int_handler)
 joblib.effective_n_jobs = lambda jobs: 2
 answers = surveys.answers

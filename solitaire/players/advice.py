@@ -1,0 +1,181 @@
+"""Fair advice: what to play, judged only from what a person at the table can see."""
+
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from html import escape
+from itertools import islice
+from typing import NamedTuple
+
+from ..engine.errors import SolitaireError
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.table import Table
+from ..engine.view import View
+from ..engine.words import listed, quoted
+from .determinization import check_guessable, guesses
+from .offers import as_view
+from .sampling import SEARCH, Searcher, head_start
+from .scoring import effects
+from .simple import appeal, up_to_spaces
+
+EFFORT = 700_000  # Positions. That is a few tenths of a second.
+MIN_GUESSES = 4
+MAX_GUESSES = 2_000
+
+
+class Option(NamedTuple):
+    """One legal move, and what can be said for it."""
+
+    move: Move
+    words: str  # "8♣ on 9♣".
+    chance: float  # From 0 to 1; `Advice.meaning` says of what.
+    reason: str
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """The legal moves, best first. Loop over it, or take `advice[0]`."""
+
+    options: tuple[Option, ...]
+    meaning: str  # What the chances estimate, or why there is no move.
+    guesses: int = 0  # How many ways of dealing the hidden cards they rest on.
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self.options)
+
+    def __len__(self) -> int:
+        return len(self.options)
+
+    def __getitem__(self, index: int) -> Option:
+        return self.options[index]
+
+    def __repr__(self) -> str:
+        width = max((len(option.words) for option in self), default=0)
+        lines = [f"{o.words:<{width}}  {_percent(o.chance):>4}  {o.reason}" for o in self]
+        return "\n".join([*lines, self.meaning])
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        left = 'style="text-align: left"'
+        rows = "".join(
+            f"<tr><td {left}>{escape(option.words)}</td>"
+            f"<td>{escape(_percent(option.chance))}</td>"
+            f"<td {left}>{escape(option.reason)}</td></tr>"
+            for option in self
+        )
+        head = f"<thead><tr><th {left}>Move</th><th>Chance</th><th {left}>Why</th></tr></thead>"
+        table = f"<table>{head}<tbody>{rows}</tbody></table>" if rows else ""
+        return {"text/plain": repr(self), "text/html": f"{table}<p>{escape(self.meaning)}</p>"}
+
+
+def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
+    """Rate every legal move without peeking. Of a position, only what can be seen is used.
+
+    The moves in `avoid`, meant for those that repeat an earlier position, are listed last.
+    """
+    view = as_view(view)
+    check_guessable(view)
+    if view.waiting:
+        raise SolitaireError("First say which card turned up.")
+    avoided = _checked_moves(view, avoid)
+    moves = view.legal_moves()
+    if not moves:
+        return Advice((), "This game is won." if view.is_won else "There is no legal move.")
+    tally = _weigh(view, moves)
+
+    def merit(move: Move) -> tuple[bool, float, int]:
+        score = tally.wins[move] + head_start(view, move, tally.winnable)
+        return move not in avoided, score, appeal(view, move)
+
+    most = max(tally.wins.values())
+    options = []
+    for move in sorted(moves, key=merit, reverse=True):
+        reason = f"It {listed(_deeds(view, move))}."
+        if move in avoided:
+            reason = "It only returns to an earlier position."
+        elif 2 * tally.wins[move] < most and most >= min(5, tally.guesses):
+            reason += " But it is much riskier than another move."
+        options.append(Option(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
+    return Advice(tuple(options), _meaning(tally), tally.guesses)
+
+
+def advise_in_game(table: View | Position, earlier: Container[Table]) -> Advice:
+    """Advice that lists last the moves which return to one of the `earlier` tables."""
+    repeats = [move for move in table.legal_moves() if table.play(move) in earlier]
+    return advise(table, avoid=repeats)
+
+
+class _Tally(NamedTuple):
+    guesses: int
+    winnable: int  # The guesses in which a win was found...
+    wins: dict[Move, int]  # ...and those in which one was found after each move.
+
+
+def _weigh(view: View, moves: list[Move]) -> _Tally:
+    """Try every move on the same guesses, until the effort is spent."""
+    kinds = {move: up_to_spaces(view, move) for move in moves}
+    tried = {kind: move for move, kind in kinds.items()}
+    # With very many moves to try, each search is shorter, so that the wait stays short too.
+    searcher = Searcher(min(SEARCH, EFFORT // len(tried)))
+    count = winnable = 0
+    wins = dict.fromkeys(tried, 0)
+    for guess in islice(guesses(view), MAX_GUESSES):
+        count += 1
+        if searcher.verdict(guess) != "lost":
+            winning = [kind for kind, move in tried.items() if searcher.wins(guess, move)]
+            winnable += bool(winning)
+            for kind in winning:
+                wins[kind] += 1
+        if searcher.effort >= EFFORT and count >= MIN_GUESSES:
+            break
+    return _Tally(count, winnable, {move: wins[kind] for move, kind in kinds.items()})
+
+
+def _meaning(tally: _Tally) -> str:
+    if tally.guesses == 1:
+        return (
+            "Every card is known, so there is nothing to guess: 100% means that a short search "
+            "found a win after the move, and 0% that it found none."
+        )
+    found = f"The hidden cards were guessed in {tally.guesses:,} ways"
+    if not tally.winnable:
+        return f"{found}, and a short search found a win in none. The order is by rule of thumb."
+    return (
+        f"{found}. The chance is the share of them in which a short search, seeing every card, "
+        "found a win after the move. You cannot see them all, so your own chance is usually lower. "
+        "Among moves with about the same chance, those that turn up or tidy cards come first."
+    )
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def _checked_moves(view: View, moves: Iterable[Move | str]) -> set[Move]:
+    if isinstance(moves, str | Move):
+        moves = [moves]
+    if not isinstance(moves, Iterable):
+        raise SolitaireError(f"avoid must be a list of moves, not {quoted(moves)}.")
+    return {view.checked(move) for move in moves}
+
+
+def _deeds(view: View, move: Move) -> list[str]:
+    """What a move does, good things first."""
+    does = effects(view, move)
+    if does.deals:
+        if view.rules.stock == "rows":
+            return ["brings out new cards", "buries the columns' uncovered cards"]
+        return ["draws from the stock" if view.stock else "starts another pass"]
+    home = "finishes a suit" if view.rules.foundations == "suits" else "sends a card home"
+    deeds = [
+        (does.turns_up, f"turns up a card in a column with {does.face_down} face down"),
+        (does.goes_home, home),
+        (does.empties_column, "makes a space"),
+        (does.opens_home, f"frees {does.uncovers} to go home"),
+        (does.opens_build and not does.opens_home, f"uncovers {does.uncovers} to build on"),
+        (does.from_waste, "plays from the waste"),
+        (does.fills_space, "uses up a space"),
+        (does.splits_run and not does.goes_home, "splits cards that already fit"),
+        (does.takes_back, "takes a card back from home"),
+        (does.shifts_column, "only shifts a column"),
+    ]
+    return [words for holds, words in deeds if holds] or ["joins two cards that fit"]

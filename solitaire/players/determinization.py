@@ -1,0 +1,38 @@
+"""Dealing the unseen cards in ways that agree with all that a player sees."""
+
+from collections.abc import Iterator
+
+from ..engine.cards import UNKNOWN
+from ..engine.errors import SolitaireError
+from ..engine.position import Position
+from ..engine.table import Column
+from ..engine.view import View
+from .offers import dice
+
+
+def check_guessable(view: View) -> None:
+    if view.partial:
+        raise SolitaireError(
+            "Guessing the hidden cards needs the whole deck, and this table is partial. Give "
+            "every column, with <??> for each face-down card and ?? for each card in the stock."
+        )
+
+
+def guesses(view: View) -> Iterator[Position]:
+    """Positions that look just like `view`, each as likely as the true one, without end.
+
+    With at most one card unseen there is nothing to guess, and only one position comes.
+    """
+    check_guessable(view)
+    unseen, shuffle = list(view.unseen), dice(view).shuffle
+    while True:
+        shuffle(unseen)
+        columns, used = [], 0
+        for down, up in view.columns:
+            columns.append(Column(tuple(unseen[used : used + len(down)]), up))
+            used += len(down)
+        rest = iter(unseen[used:])
+        stock = tuple([next(rest) if card == UNKNOWN else card for card in view.stock])
+        yield Position(view.rules, tuple(columns), view.home, stock, view.waste, view.passes)
+        if len(unseen) < 2:
+            return

@@ -1,0 +1,145 @@
+"""Letting a player play a game to its end."""
+
+import random
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from ..engine.checks import whole_number
+from ..engine.errors import IllegalMoveError, SolitaireError
+from ..engine.history import Game
+from ..engine.limits import MAX_MOVES
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.view import View
+from ..engine.words import counted, quoted
+from .offers import dice, offer
+from .trail import Trail
+
+Player = Callable[[View], Move | str]
+
+# Groups can be shuffled between spaces almost for ever without repeating a position, so a game
+# ends after this many moves in a row that get nowhere. Going through a stock twice takes fewer.
+MAX_IDLE_MOVES = 120
+ENDINGS = ("won", "no new move", "move limit")
+
+
+class PlayerError(SolitaireError):
+    """A player raised an error or chose a move that was not offered. `game` stops just there."""
+
+    game: Game
+
+
+def play_out(position: Position, player: Player, seed: int = 0) -> Game:
+    """The game that `player` plays from `position`. The same seed gives the same game."""
+    if not isinstance(position, Position):
+        raise SolitaireError(
+            "play_out needs a position with every card known, such as sol.deal(sol.RUSSIAN, 1), "
+            f"not {type(position).__name__}."
+        )
+    trail = Trail(position)
+    finish(trail, checked_player(player), checked_seed(seed))
+    return trail.game()
+
+
+def checked_player(player: object) -> Player:
+    if not callable(player):
+        raise SolitaireError(
+            f"A player is a function such as sol.players.greedy, not {quoted(player)}. "
+            "Give its name without quotes, and without () after it."
+        )
+    return player
+
+
+def checked_seed(seed: object) -> int:
+    return whole_number(seed, "seed", 0, 10**20, SolitaireError)
+
+
+def name_of(player: Player) -> str:
+    function = getattr(player, "func", player)  # A functools.partial has no name of its own.
+    name = getattr(function, "__name__", type(function).__name__)
+    return "your player" if name == "<lambda>" else name
+
+
+def finish(trail: Trail, player: Player, seed: int) -> str:
+    """Let the player go on until the game ends, and say which of the ENDINGS it came to."""
+    records, idle = _progress(trail.position), 0
+    with _seeded(trail.position, seed):
+        while not trail.position.is_won:
+            moves = trail.new_moves()
+            if not moves:
+                return "no new move"
+            if idle == MAX_IDLE_MOVES or len(trail.moves) == MAX_MOVES:
+                return "move limit"
+            trail.follow(_ask(player, trail, moves, seed))
+            best = tuple(map(max, records, _progress(trail.position)))
+            records, idle = best, (idle + 1 if best == records else 0)
+    return "won"
+
+
+def _progress(position: Position) -> tuple[int, ...]:
+    """Three measures that grow as cards go home, turn up, and come out of the stock."""
+    return position.cards_home, -position.face_down, -len(position.stock) - len(position.waste)
+
+
+@contextmanager
+def _seeded(start: Position, seed: int) -> Iterator[None]:
+    """Seed Python's and NumPy's shared dice for one game, so that `random.choice` repeats too."""
+    number = dice(offer(start, (), seed)).getrandbits(32)
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    try:
+        random.seed(number)
+        np.random.seed(number)
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
+
+
+def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
+    """The player's choice, which must be one of the moves offered."""
+    view = offer(trail.position, offered, seed)
+    try:
+        answer = player(view)
+    except Exception as error:
+        raise _report(player, trail, _failure(error)) from error
+    if isinstance(answer, Move) and answer in offered:
+        return offered[offered.index(answer)]
+    if answer is None:
+        raise _report(player, trail, "gave no move. Does it lack a return?")
+    if not isinstance(answer, Move | str):
+        raise _report(player, trail, f"gave {quoted(answer)}, which is not one move.")
+    try:
+        move = trail.position.checked(answer)
+    except IllegalMoveError as error:
+        raise _report(player, trail, f"chose an illegal move: {error}") from None
+    except (ValueError, TypeError, AttributeError):  # Unreadable text, or a badly made Move.
+        given = quoted(answer) if isinstance(answer, str) else "a Move with wrong fields"
+        raise _report(player, trail, f"gave {given}, which is not a move.") from None
+    if move not in offered:
+        fault = f"chose {move}, which returns to an earlier position. Choose from {offered}."
+        raise _report(player, trail, fault)
+    return move
+
+
+def _failure(error: Exception) -> str:
+    """The error, and the last line of the player's own file or cell that it passed through."""
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    fault = f"raised {type(error).__name__}: {error}"
+    if not own:
+        return fault
+    return f"{fault}\nIt was at line {own[-1].lineno}, in {own[-1].name}. {own[-1].line}".strip()
+
+
+def _report(player: Player, trail: Trail, fault: str) -> PlayerError:
+    game = trail.game()
+    deal = f" deal {game.number}" if game.number else ""
+    error = PlayerError(
+        f"In {game.start.rules.name}{deal}, after {counted(game.cursor, 'move')}, "
+        f"{name_of(player)} {fault}\nThe position:\n{game.position.to_text()}"
+    )
+    error.game = game
+    return error

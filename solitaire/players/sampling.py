@@ -1,0 +1,83 @@
+"""The player that deals the unseen cards many ways, and searches each."""
+
+from ..engine.moves import Move
+from ..engine.playing import after
+from ..engine.position import Position
+from ..engine.view import View
+from ..solver.solving import decide
+from .determinization import guesses
+from .offers import as_view, choices
+from .simple import appeal, by_appeal
+
+# Effort is counted in positions, not in seconds, so every machine makes the same choice.
+SEARCH = 20_000  # The most for one search. Most guesses are decided well within it.
+SETTING_UP = 250  # What it costs to make a guess and start a search.
+EFFORT = 400_000  # For finding guesses that can be won...
+ENOUGH = 100  # ...up to this many,
+ENOUGH_IF_SAFE = 25  # ...or this many, if greedy's move wins them all.
+RIVALS = 8  # The next best-looking moves, which are tried against it.
+
+# A search sees every card, so it gives a move no credit for finding out what is hidden: left to
+# itself, it would as soon deal as turn up a card. So each point of `appeal` counts as much as
+# this share of the guesses that can be won.
+TRUST_IN_APPEAL = 0.01
+
+
+class Searcher:
+    """Asks the solver about guesses, and keeps count of the effort."""
+
+    def __init__(self, max_positions: int) -> None:
+        self.max_positions = max_positions
+        self.effort = 0
+
+    def verdict(self, guess: Position) -> str:
+        verdict, positions = decide(guess, self.max_positions)
+        self.effort += positions + SETTING_UP
+        return verdict
+
+    def wins(self, guess: Position, move: Move) -> bool:
+        return self.verdict(after(guess, move)) == "won"
+
+
+def head_start(view: View, move: Move, winnable: int) -> float:
+    """What a move's appeal is worth, in wins out of so many `winnable` guesses."""
+    return TRUST_IN_APPEAL * appeal(view, move) * winnable
+
+
+def sampler(view: View) -> Move:
+    """Greedy's move, unless another wins clearly more of many guesses at the hidden cards."""
+    view = as_view(view)
+    favorite, *rivals = by_appeal(view, choices(view))
+    if not rivals:
+        return favorite
+    searcher = Searcher(SEARCH)
+    kept, spoiled = _try_favorite(view, favorite, searcher)
+    # A rival has to win some that the favorite spoils, so those come first and rule out most.
+    winnable = spoiled + kept
+    best, to_beat = favorite, len(kept) + head_start(view, favorite, len(winnable))
+    for move in rivals[:RIVALS] if len(view.unseen) > 1 else rivals:
+        score = len(winnable) + head_start(view, move, len(winnable))
+        for guess in winnable:
+            if score <= to_beat:
+                break
+            score -= not searcher.wins(guess, move)
+        if score > to_beat:
+            best, to_beat = move, score
+    return best
+
+
+def _try_favorite(
+    view: View, favorite: Move, searcher: Searcher
+) -> tuple[list[Position], list[Position]]:
+    """Guesses that can be won: those that still can after the favorite, and those it spoils."""
+    kept: list[Position] = []
+    spoiled: list[Position] = []
+    for guess in guesses(view):
+        if searcher.wins(guess, favorite):
+            kept.append(guess)
+        elif searcher.verdict(guess) == "won":
+            spoiled.append(guess)
+        enough = ENOUGH if spoiled else ENOUGH_IF_SAFE
+        if len(kept) + len(spoiled) >= enough or searcher.effort >= EFFORT:
+            break
+    return kept, spoiled

@@ -1,0 +1,79 @@
+"""Where a game has been, so that a player is never led back there."""
+
+from collections.abc import Hashable
+
+from ..engine.cards import Card
+from ..engine.history import Game
+from ..engine.moves import Move
+from ..engine.playing import after
+from ..engine.position import Position
+from ..engine.table import Table
+
+# What a card lies on: another card, or a word for anything else.
+Seat = Card | str
+
+
+class Trail:
+    """The positions of one game so far. `position` is the latest."""
+
+    def __init__(self, start: Position, number: int | None = None) -> None:
+        self.start = self.position = start
+        self.number = number
+        self.moves: list[Move] = []
+        self._earlier = {outline(start)}
+        self._left: set[tuple[Card, Seat]] = set()  # Each card that has moved, and from where.
+        self._suits_reopened: set[str] = set()
+
+    def follow(self, move: Move) -> None:
+        """Play a legal move."""
+        self.moves.append(move)
+        if move.card:
+            seat = self._seat(move.card)
+            self._left.add((move.card, seat))
+            if seat == "home" and self.position.rules.foundations == "suits":
+                self._suits_reopened.add(move.card.suit)
+        self.position = after(self.position, move)
+        self._earlier.add(outline(self.position))
+
+    def game(self) -> Game:
+        """The same moves as a Game, with the undo history that the board needs."""
+        game = Game(self.start, self.number)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+    def new_moves(self) -> list[Move]:
+        """The legal moves that do not return to an earlier position."""
+        return [move for move in self.position.legal_moves() if not self._returns(move)]
+
+    def _returns(self, move: Move) -> bool:
+        # Trying every move would be slow, and most put a card where it has never been. `_left`
+        # knows that, except of a whole suit, whose cards go home without a move of their own.
+        position, card = self.position, move.card
+        if card and not position.is_home(card) and card.suit not in self._suits_reopened:
+            seat = "home" if move.goes_home else position.columns[move.to - 1].uncovered or "table"
+            if seat == "table" and self._seat(card) == "table":
+                if not order_matters(position):
+                    return True
+            elif (card, seat) not in self._left:
+                return False
+        return outline(after(position, move)) in self._earlier
+
+    def _seat(self, card: Card) -> Seat:
+        place = self.position.find(card)
+        if place is None:
+            return "home" if self.position.is_home(card) else "waste"
+        (down, up), depth = self.position.columns[place[0]], place[1]
+        return up[depth - 1] if depth else "face-down card" if down else "table"
+
+
+def outline(table: Table) -> Hashable:
+    """What tells one position of a game from another, using only what a player sees."""
+    columns = [(len(down), up) for down, up in table.columns]
+    arranged = tuple(columns) if order_matters(table) else frozenset(columns)
+    return arranged, len(table.stock), table.waste, table.passes
+
+
+def order_matters(table: Table) -> bool:
+    """The order of the columns makes a difference only while a row is still to be dealt on them."""
+    return bool(table.stock) and table.rules.stock == "rows"

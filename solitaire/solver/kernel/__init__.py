@@ -1,0 +1,1 @@
+"""The fast search behind `sol.solve`. Start reading at search.py."""

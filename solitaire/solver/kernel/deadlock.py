@@ -1,0 +1,99 @@
+"""A quick proof that a position is lost.
+
+Imagine a game in which nothing is ever spoiled: a card that has once been uncovered stays
+ready to be built on, however many cards go there. In that game no move is a mistake, so one
+sweep finds all that can ever happen. If even then some card cannot get home, the real game is lost.
+"""
+
+from .bits import first, has, wide
+from .compiling import compiled
+from .making_moves import next_for_home
+from .records import COLUMN, Game, Node, Scan, Search
+from .talon import buried_in_waste, cards_to_deal
+
+
+@compiled
+def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
+    if cards_to_deal(game, node):
+        return False  # Dealt cards can be carried about in ways that the sweep does not follow.
+    scan, home = search.scan, node.home
+    comes_back = home if game.take_back else 0
+    clear = node.uncovered  # The cards that can come to be uncovered in a column.
+    moved = 0  # The cards that can leave the place where they are now.
+    wanted = game.space_takes if scan.other_spaces else 0  # Those with somewhere to go.
+    into_space = wanted
+    newly_clear = clear
+    while True:
+        while newly_clear:
+            wanted |= game.takes[first(newly_clear)]
+            newly_clear &= newly_clear - 1
+
+        # What can go home now?
+        drawn = node.talon & ~buried_in_waste(game, search, node, clear | home)
+        if game.whole_suits:
+            going = _finished_suits(game, node, clear, moved) & ~home
+        else:
+            going = next_for_home(game, home) & (clear | drawn)
+        home |= going
+        if home == game.deck:
+            return False
+
+        # What else can move?
+        leaving = going & scan.in_columns & ~moved
+        cards = wanted & scan.in_columns & ~moved & (clear | ~node.face_down)
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            if scan.run[card] & clear and (
+                has(into_space, card) or has_holder(game, scan, card, clear, moved)
+            ):
+                leaving |= 1 << card
+
+        # What does all that uncover?
+        newly_clear = wanted & (drawn | comes_back)
+        moved |= leaving
+        progress = going | leaving
+        while leaving:
+            left = wide(node.place[first(leaving)])
+            leaving &= leaving - 1
+            if left < COLUMN:
+                newly_clear |= 1 << left
+            else:
+                into_space = game.space_takes
+                wanted |= into_space
+        newly_clear &= ~clear
+        clear |= newly_clear
+        if not progress and not newly_clear:
+            return True
+
+
+@compiled
+def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> bool:
+    """Is there a card to go onto that is not stuck in this card's own group?"""
+    holders = game.fits[card] & clear
+    if holders & ~scan.group[card]:
+        return True
+    while holders:
+        holder = first(holders)
+        holders &= holders - 1
+        # It gets out if it moves, or if a card between the two does.
+        if moved & (scan.group[card] & ~scan.group[holder] | 1 << holder):
+            return True
+    return False
+
+
+@compiled
+def _finished_suits(game: Game, node: Node, clear: int, moved: int) -> int:
+    """The suits in which every card lies on the next one, or can get there."""
+    finished = 0
+    for ace in range(0, 52, 13):
+        card, king = ace, ace + game.ranks - 1
+        if has(clear, ace):
+            while card < king and (
+                (has(clear, card + 1) and has(moved | node.talon | node.home, card))
+                or (node.place[card] == card + 1 and not has(node.face_down, card + 1))
+            ):
+                card += 1
+        if card == king:
+            finished |= ((1 << game.ranks) - 1) << ace
+    return finished

@@ -1,0 +1,83 @@
+"""The moves worth trying in a position."""
+
+from .bits import first, has, wide
+from .compiling import compiled
+from .making_moves import holders_for, next_for_home
+from .records import ACES, ANY_COLUMN, COLUMN, DEAL, HOME, Game, Node, Search
+from .talon import cards_to_deal, within_reach
+from .zobrist import twins_are_alike
+
+
+@compiled
+def list_moves(game: Game, search: Search, node: Node) -> None:
+    """Fill `search.moves`. The position must have been scanned."""
+    scan = search.scan
+    search.move_count = 0
+    if cards_to_deal(game, node):
+        _add(search, DEAL, 0)
+    drawn = within_reach(game, search, node)
+    movable = scan.movable | drawn | _worth_taking_back(game, node)
+
+    spaces = scan.dealt_spaces
+    while spaces:
+        _add_all(search, movable & game.space_takes, COLUMN + first(spaces))
+        spaces &= spaces - 1
+    if scan.other_spaces:
+        _add_all(search, movable & game.space_takes, ANY_COLUMN)
+
+    ends = node.uncovered
+    while ends:
+        onto = first(ends)
+        ends &= ends - 1
+        cards = movable & game.takes[onto]
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            if not (has(scan.in_columns, card) and has(scan.group[card], onto)):
+                _add(search, card, onto)
+
+    if not game.whole_suits:
+        free = node.uncovered | drawn | _freed_by_a_twin(game, search, node)
+        _add_all(search, free & next_for_home(game, node.home), HOME)
+
+
+@compiled
+def _worth_taking_back(game: Game, node: Node) -> int:
+    if not game.take_back:
+        return 0
+    kings = ACES << (game.ranks - 1)
+    last_cards = node.home & (kings | ~(node.home >> 1))
+    # Where suits keep apart, the cards of a finished one could only stand in for a space. That
+    # gains nothing, unless it lets a King carry off dealt cards that no space would take.
+    if game.suits_keep_apart and (game.space_takes == game.deck or not cards_to_deal(game, node)):
+        return last_cards & ~kings
+    return last_cards
+
+
+@compiled
+def _freed_by_a_twin(game: Game, search: Search, node: Node) -> int:
+    """The cards whose run can shift to a twin. The shift alone would lead to the same key."""
+    freed = 0
+    if twins_are_alike(game, node):
+        cards = search.scan.movable & ~node.uncovered & next_for_home(game, node.home)
+        while cards:
+            card = first(cards)
+            cards &= cards - 1
+            cover = wide(search.scan.cover[card])
+            if has(node.fitted, cover) and holders_for(game, search, node, cover):
+                freed |= 1 << card
+    return freed
+
+
+@compiled
+def _add_all(search: Search, cards: int, to: int) -> None:
+    while cards:
+        _add(search, first(cards), to)
+        cards &= cards - 1
+
+
+@compiled
+def _add(search: Search, card: int, to: int) -> None:
+    search.moves[search.move_count, 0] = card
+    search.moves[search.move_count, 1] = to
+    search.move_count += 1

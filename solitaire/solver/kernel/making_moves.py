@@ -1,0 +1,134 @@
+"""What a move does to a position."""
+
+from .bits import count, first, has, wide
+from .compiling import compiled
+from .records import ACES, ANY_COLUMN, ANY_GROUP, COLUMN, DEAL, FACE_DOWN, HOME, Game, Node, Search
+from .talon import cards_to_deal, draw_out
+from .zobrist import LINK
+
+
+@compiled
+def play(game: Game, search: Search, node: Node, card: int, to: int) -> None:
+    """Make a move, and then the ones that need no thought."""
+    node.moved, node.moved_to = card, to
+    if card == DEAL:
+        _deal_row(game, search, node)
+    else:
+        if to == HOME and has(search.scan.in_columns & ~node.uncovered, card):
+            cover = wide(search.scan.cover[card])  # It first shifts to the card's twin.
+            _move(game, search, node, cover, first(holders_for(game, search, node, cover)))
+        _move(game, search, node, card, to)
+    settle(game, search, node)
+
+
+@compiled
+def settle(game: Game, search: Search, node: Node) -> None:
+    if game.whole_suits:
+        _send_finished_suits(game, search, node)
+    else:
+        _send_safe_cards(game, search, node)
+
+
+@compiled
+def next_for_home(game: Game, home: int) -> int:
+    """The card that each foundation wants."""
+    return (home << 1 | ACES) & ~home & game.deck
+
+
+@compiled
+def put(game: Game, node: Node, card: int, to: int) -> None:
+    """Give a card a new place. Its group follows, since each card knows only what it lies on."""
+    node.links ^= LINK[card, node.place[card]] ^ LINK[card, to]
+    node.place[card] = to
+    node.fitted &= ~(1 << card)
+    if to < COLUMN:
+        node.uncovered &= ~(1 << to)
+        if has(game.fits[card] & ~node.face_down, to):
+            node.fitted |= 1 << card
+
+
+@compiled
+def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
+    left = wide(node.place[card])
+    if left < COLUMN:
+        node.uncovered |= 1 << left
+        if has(node.face_down, left):
+            node.face_down ^= 1 << left
+            node.links ^= LINK[left, FACE_DOWN]
+    elif left > ANY_COLUMN:  # It comes from home or the talon.
+        node.uncovered |= 1 << card
+        node.home &= ~(1 << card)
+        if has(node.talon, card):
+            draw_out(game, search, node, card)
+    if to == HOME:
+        node.home |= 1 << card
+        node.uncovered &= ~(1 << card)
+    put(game, node, card, to)
+
+
+@compiled
+def holders_for(game: Game, search: Search, node: Node, card: int) -> int:
+    """The uncovered cards of other columns that a card of a column fits."""
+    return game.fits[card] & node.uncovered & ~search.scan.group[card]
+
+
+@compiled
+def _deal_row(game: Game, search: Search, node: Node) -> None:
+    """Deal onto the columns that have cards, and then onto the spaces."""
+    size = count(node.talon)
+    dealt = min(size, game.columns)
+    top = search.talon_size - size
+    ends, spaces = node.uncovered, (1 << dealt) - 1
+    while ends:
+        end = card = first(ends)
+        ends &= ends - 1
+        while node.place[card] < COLUMN:
+            card = wide(node.place[card])
+        column = node.place[card] - COLUMN
+        if column < dealt:
+            spaces ^= 1 << column
+            put(game, node, card, column_place(column, size - dealt))  # It may lose its number.
+            put(game, node, wide(search.talon[top + column]), end)
+    for column in range(dealt):
+        card = wide(search.talon[top + column])
+        if has(spaces, column):
+            put(game, node, card, column_place(column, size - dealt))
+        node.talon ^= 1 << card
+        node.uncovered |= 1 << card
+
+
+@compiled
+def column_place(column: int, to_deal: int) -> int:
+    """A column keeps its number only while the stock has a card for it."""
+    return COLUMN + column if column < to_deal else ANY_COLUMN
+
+
+@compiled
+def _send_finished_suits(game: Game, search: Search, node: Node) -> None:
+    aces = node.uncovered & ACES
+    while aces:
+        card = ace = first(aces)
+        aces &= aces - 1
+        king = ace + game.ranks - 1
+        while card < king and node.place[card] == card + 1 and not has(node.face_down, card + 1):
+            card += 1
+        if card == king:
+            for card in range(ace, king + 1):
+                _move(game, search, node, card, HOME)
+            aces = node.uncovered & ACES
+
+
+@compiled
+def _send_safe_cards(game: Game, search: Search, node: Node) -> None:
+    """Send home each card that nothing could need in the columns. See `safe_after`."""
+    if game.groups == ANY_GROUP and cards_to_deal(game, node):
+        return  # Any card may yet be needed, to carry away what is dealt on it.
+    # Playing from the waste changes what later draws show, unless they show every card anyway.
+    spare = -1 if game.draw == 1 and game.passes == 0 else 0
+    cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)
+    while cards:
+        card = first(cards)
+        cards &= cards - 1
+        if not game.safe_after[card] & ~node.home:
+            _move(game, search, node, card, HOME)
+            cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)

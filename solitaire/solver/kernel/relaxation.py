@@ -1,0 +1,163 @@
+"""Proofs that a game like Yukon is lost, by losing an easier game.
+
+Yukon's positions are too many to list, mostly because of arrangements that hardly differ: which
+red 9 holds which black 8. The easier game forgets where a card went, and only counts: a black 8
+may move if there are more red 9s to go on than black 8s that have moved. And it counts only for
+the *strict* cards. Any other moves once a place for it has ever been free, and takes up no room.
+
+Every real win is a win here too, so a loss here is a real loss. A win here proves nothing.
+`strict_sets` in rule_tables.py says which games this is for.
+"""
+
+from .bits import count, first, has, wide
+from .compiling import compiled, entry_point
+from .deadlock import has_holder
+from .loading import load
+from .making_moves import next_for_home
+from .records import COLUMN, HOME, LOST, UNKNOWN, WON, Array, Game, Node, Scan, Sketch
+from .scanning import scan_columns
+from .zobrist import LINK, remember
+
+# The search runs in one call, so these two keep it short enough to be interrupted.
+MAX_SKETCHES = 200_000
+_MAX_TRIES = 1_000_000
+
+# A line has at most two moves a card, and each position on it leaves at most 56 others waiting.
+MAX_WAITING = 2 * 52 * 56 + 2
+
+
+@entry_point
+def search_relaxed_game(
+    games: Array,
+    searches: Array,
+    nodes: Array,
+    stack: Array,
+    seen: Array,
+    start: bytes,
+    strict: int,
+    max_positions: int,
+) -> tuple[int, int]:
+    """A depth-first search. Returns the easier game's verdict, and the count of positions."""
+    game, real, scan = games[0], nodes[0], searches[0].scan
+    load(game, searches[0], real, start)
+    scan_columns(game, real, scan)
+    _sketch(game, real, scan, stack[1])
+    _play_free_moves(game, real, scan, stack[1], strict)
+    sketch, waiting, positions, tries = stack[0], 1, 1, 0
+    while waiting:
+        stack[0] = stack[waiting]
+        waiting -= 1
+        if sketch.home == game.deck:
+            return WON, positions
+        if tries > _MAX_TRIES:
+            return UNKNOWN, positions
+        to_home = _may_go_home(game, scan, sketch, strict)
+        to_move = _may_move(game, scan, sketch, strict, strict)
+        while to_home or to_move:
+            stack[waiting + 1] = stack[0]
+            following = stack[waiting + 1]
+            if to_home:
+                _send_home(real, following, first(to_home))
+                to_home &= to_home - 1
+            else:
+                _move(real, following, first(to_move))
+                to_move &= to_move - 1
+            _play_free_moves(game, real, scan, following, strict)
+            tries += 1
+            if remember(seen, following.key or 1):
+                if positions >= max_positions:
+                    return UNKNOWN, positions
+                positions += 1
+                waiting += 1
+    return LOST, positions
+
+
+@compiled
+def _sketch(game: Game, real: Node, scan: Scan, sketch: Sketch) -> None:
+    """A card that already lies where it could have moved to counts as moved."""
+    sketch.key, sketch.home, sketch.clear = 0, real.home, real.uncovered
+    sketch.moved = real.home
+    cards = real.fitted | scan.first_cards & game.space_takes & ~real.face_down
+    while cards:
+        _move(real, sketch, first(cards))
+        cards &= cards - 1
+
+
+@compiled
+def _spaces(game: Game, scan: Scan, sketch: Sketch) -> int:
+    """The columns that are rid of their first card. Cards that moved there are not counted."""
+    return game.columns - count(scan.first_cards & ~sketch.moved)
+
+
+@compiled
+def _room(game: Game, scan: Scan, sketch: Sketch, card: int, strict: int) -> int:
+    """How many places are free for a strict card and its rivals."""
+    places = count(game.fits[card] & sketch.clear & ~sketch.home)
+    if has(game.space_takes, card):
+        places += _spaces(game, scan, sketch)
+    return places - count(game.rivals[card] & strict & sketch.moved & ~sketch.home)
+
+
+@compiled
+def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -> int:
+    into_space = game.space_takes if _spaces(game, scan, sketch) else 0
+    cards &= ~sketch.moved & (scan.movable | sketch.clear)
+    found = 0
+    while cards:
+        card = first(cards)
+        cards &= cards - 1
+        holders = sketch.clear
+        if has(strict, card):
+            if _room(game, scan, sketch, card, strict) <= 0:
+                continue
+            holders &= ~sketch.home
+        if has(into_space, card) or has_holder(game, scan, card, holders, sketch.moved):
+            found |= 1 << card
+    return found
+
+
+@compiled
+def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
+    """A card may go if the strict cards that fit on it can spare it."""
+    found = cards = next_for_home(game, sketch.home) & sketch.clear
+    while cards:
+        card = first(cards)
+        cards &= cards - 1
+        held = game.takes[card] & strict & sketch.moved & ~sketch.home
+        if held and _room(game, scan, sketch, first(held), strict) <= 0:
+            found ^= 1 << card
+    return found
+
+
+@compiled
+def _play_free_moves(game: Game, real: Node, scan: Scan, sketch: Sketch, strict: int) -> None:
+    """Play all that takes no place away from a strict card."""
+    before = ~sketch.key
+    while sketch.key != before:
+        before = sketch.key
+        cards = _may_move(game, scan, sketch, game.deck & ~strict, strict)
+        while cards:
+            _move(real, sketch, first(cards))
+            cards &= cards - 1
+        cards = next_for_home(game, sketch.home) & sketch.clear
+        while cards:
+            if not game.takes[first(cards)] & strict & ~sketch.home:
+                _send_home(real, sketch, first(cards))
+            cards &= cards - 1
+
+
+@compiled
+def _move(real: Node, sketch: Sketch, card: int) -> None:
+    left = wide(real.place[card])
+    sketch.moved |= 1 << card
+    sketch.key ^= LINK[card, left]
+    if left < COLUMN:
+        sketch.clear |= 1 << left
+
+
+@compiled
+def _send_home(real: Node, sketch: Sketch, card: int) -> None:
+    if not has(sketch.moved, card):
+        _move(real, sketch, card)
+    sketch.home |= 1 << card
+    sketch.key ^= LINK[card, HOME]

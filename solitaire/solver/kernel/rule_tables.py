@@ -1,0 +1,113 @@
+"""Rules, written down as the tables that drive the search."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from ...engine.cards import DECK, Card, deck
+from ...engine.position import Position
+from ...engine.rules import Rules
+from .records import ANY_GROUP, GAME, RUNS, SINGLE_CARDS, Array
+
+NUMBER = {card: number for number, card in enumerate(DECK)}
+
+
+def as_set(cards: Iterable[Card]) -> int:
+    return sum({1 << NUMBER[card] for card in cards})
+
+
+@lru_cache(maxsize=64)
+def tables_for(rules: Rules) -> Array:
+    """An array that holds one GAME record. Searches share it, and only read it."""
+    tables = np.zeros(1, GAME)
+    game, cards = tables[0], deck(rules.ranks)
+    for card in cards:
+        number = NUMBER[card]
+        game["takes"][number] = as_set(rules.takes[card])
+        game["fits"][number] = as_set(onto for onto in cards if rules.fits(card, onto))
+        game["safe_after"][number] = as_set(_safe_after(rules, card))
+    kings = [card for card in cards if card.rank == rules.ranks]
+    game["deck"] = as_set(cards)
+    game["space_takes"] = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[rules.spaces]
+    places = {c: (game["fits"][NUMBER[c]], game["space_takes"] >> NUMBER[c] & 1) for c in cards}
+    for card in cards:
+        game["rivals"][NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
+    game["ranks"] = rules.ranks
+    game["columns"] = rules.layout.columns
+    game["groups"] = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[rules.groups]
+    game["draw"] = rules.draw if rules.stock == "waste" else 0
+    game["passes"] = rules.passes or 0
+    game["whole_suits"] = rules.foundations == "suits"
+    game["take_back"] = rules.take_back
+    game["suits_keep_apart"] = all(c.suit == onto.suit for onto in cards for c in rules.takes[onto])
+    game["twins_alike"] = _twins_are_alike(rules)
+    return tables
+
+
+def _safe_after(rules: Rules, card: Card) -> set[Card]:
+    """The cards that must be home before `card` can follow at no cost.
+
+    A card is kept in the columns only to hold others, so those have to be home first.
+    """
+    if rules.groups == "any" and not rules.take_back:
+        return set(rules.takes[card])
+    # What is home may come back to hold something else, so follow the chain to its end.
+    # It includes the lower cards of a suit, since the higher ones bury them on the foundation.
+    chain = [card]
+    for holder in chain:
+        lower = [Card(rank, holder.suit) for rank in range(1, holder.rank)]
+        chain += {*rules.takes[holder], *lower}.difference(chain)
+    if rules.groups == "any":
+        return set(chain) - {card}
+    # Where only runs move, a card that could go home has no need of a holder. That is Klondike's
+    # "a Two is always safe". It fails in Yukon, where a covered Ace can move but not go home.
+    return {Card(holder.rank - 1, holder.suit) for holder in chain if holder.rank > 1}
+
+
+def _twins_are_alike(rules: Rules) -> bool:
+    """Twins take just the same cards, as 9♥ and 9♦ do. Does it never matter which holds a run?
+
+    A run can shift to an uncovered twin and back, since ranks fall along a run and so the twin
+    is never in the run itself. In Yukon it may be: there, which twin it is can decide the game.
+    """
+    return (
+        rules.groups == "runs"
+        and rules.foundations == "cards"
+        and rules.build in ("alternate-color", "color", "any")
+        and rules.direction == "down"
+        and not rules.wrap
+    )
+
+
+@lru_cache(maxsize=64)
+def bold_tables_for(rules: Rules) -> Array | None:
+    """Tables that pretend that twins are alike, for a game like Yukon in which they nearly are."""
+    tables = tables_for(rules).copy()
+    has_twins = any(int(holders).bit_count() > 1 for holders in tables["fits"][0])
+    if not (has_twins and rules.groups == "any" and rules.foundations == "cards"):
+        return None
+    tables["twins_alike"] = True
+    return tables
+
+
+def strict_sets(position: Position) -> list[int]:
+    """The strict cards of each easier game that is worth a try; see relaxation.py."""
+    rules, cards = position.rules, deck(position.rules.ranks)
+    if position.stock or position.waste or rules.take_back:
+        return []  # The easier game has no such moves, so it would not be easier.
+    if rules.groups != "any" or rules.foundations != "cards":
+        return []
+    families = [family for family in _families(rules) if 1 < len(family) < len(cards)]
+    high_cards = [{c for c in cards if c.rank >= low} for low in range(rules.ranks - 3, 0, -2)]
+    return [as_set(chosen) for chosen in families[:4] + high_cards]
+
+
+def _families(rules: Rules) -> list[set[Card]]:
+    """Cards that build on one another. Yukon has two families: one has red 9s and black 8s."""
+    families: list[set[Card]] = []
+    for card, taken in rules.takes.items():
+        linked = {card, *taken}
+        joined = linked.union(*(family for family in families if family & linked))
+        families = [family for family in families if not family & linked] + [joined]
+    return families

@@ -1,0 +1,75 @@
+"""The search itself: take a position, try its moves, and keep the positions that are new."""
+
+from . import frontier
+from .bits import wide
+from .compiling import compiled, entry_point
+from .deadlock import is_deadlocked
+from .finding_moves import list_moves
+from .loading import load
+from .making_moves import play
+from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Array, Game, Search
+from .scanning import scan_columns
+from .zobrist import remember, zobrist_hash
+
+# Python hears an interrupt only between calls, so a call tries about this many moves at most.
+_MOVES_A_CALL = 200_000
+
+
+@entry_point
+def advance(
+    games: Array, searches: Array, nodes: Array, seen: Array, start: bytes, max_positions: int
+) -> tuple[int, int]:
+    """Search on for a moment, or until `nodes` or `seen` must grow.
+
+    Returns the verdict so far, and the count of positions. After a win, the last one is the win.
+    """
+    game, search = games[0], searches[0]
+    if search.positions == 0:
+        search.max_positions = max_positions
+        load(game, search, nodes[0], start)
+        if _keep(game, search, nodes):
+            return WON, search.positions
+
+    verdict, work = GOING, 0
+    while verdict == GOING and work < _MOVES_A_CALL:
+        work += 1
+        if search.remembered < search.positions:  # The hash table is a new one.
+            remember(seen, zobrist_hash(game, nodes[search.remembered]))
+            search.remembered += 1
+        elif not search.queue.stages:
+            verdict = LOST
+        elif search.positions + MAX_MOVES >= len(nodes) or search.positions > len(seen) // 2:
+            break
+        else:
+            verdict = _try_moves(game, search, nodes, seen, frontier.take(search.queue, nodes))
+            search.remembered = search.positions
+            work += search.move_count
+    return verdict, search.positions
+
+
+@compiled
+def _try_moves(game: Game, search: Search, nodes: Array, seen: Array, parent: int) -> int:
+    scan_columns(game, nodes[parent], search.scan)
+    if is_deadlocked(game, search, nodes[parent]):
+        return GOING
+    list_moves(game, search, nodes[parent])
+    for move in range(search.move_count):
+        nodes[search.positions] = nodes[parent]
+        node = nodes[search.positions]
+        node.parent = parent
+        play(game, search, node, wide(search.moves[move, 0]), wide(search.moves[move, 1]))
+        if remember(seen, zobrist_hash(game, node)):
+            if search.positions == search.max_positions:
+                return UNKNOWN
+            if _keep(game, search, nodes):
+                return WON
+    return GOING
+
+
+@compiled
+def _keep(game: Game, search: Search, nodes: Array) -> bool:
+    """Keep the position just made, for its turn. True if it is the win."""
+    node = nodes[search.positions]
+    frontier.add(game, search.queue, node, search.positions)
+    search.positions += 1
+    return node.home == game.deck

@@ -1,0 +1,164 @@
+"""Experiments on many deals: how many can be won, and how many a player wins."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import islice
+
+from ..engine.errors import LimitError, SolitaireError
+from ..engine.games import as_rules
+from ..engine.rules import Rules
+from ..engine.typed import read_deal_number
+from ..engine.words import quoted
+from ..players.playout import Player, checked_player, checked_seed, name_of
+from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
+from .comparisons import Race
+from .progress import progress_bar
+from .results import Survey
+from .trials import Outcome, PlayerTrial, SolverTrial, Trial
+from .workers import answers, on_cluster, worker_count
+
+MAX_DEALS = 10_000_000
+MAX_PLAYERS = 20
+
+
+def winnability(
+    rules: Rules | str,
+    deals: Iterable[int],
+    *,
+    max_positions: int = DEFAULT_BUDGET,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Survey:
+    """How many of these deals can be won by someone who sees every card.
+
+    A deal is undecided when its search needs more than `max_positions`. `jobs` is the number of
+    workers; None uses every core once the job proves long. An interrupt ends the survey early,
+    and keeps the deals that were done.
+    """
+    rules, numbers, workers = as_rules(rules), _deal_numbers(deals), worker_count(jobs)
+    budget = check_budget(max_positions)
+    if not on_cluster():  # A cluster's memory is not this machine's.
+        while jobs is None and workers > 1 and not _memory_holds(budget, workers):
+            workers -= 1
+        check_budget(budget, workers)
+    return _survey([SolverTrial(rules, budget)], numbers, workers, jobs, progress)[0]
+
+
+def win_rate(
+    rules: Rules | str,
+    player: Player,
+    deals: Iterable[int],
+    *,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Survey:
+    """How many of these deals a player wins, seeing only what a person at the table would."""
+    players = [checked_player(player)]
+    return race(rules, players, deals, seed=seed, jobs=jobs, progress=progress)[0]
+
+
+def race(
+    rules: Rules | str,
+    players: Iterable[Player] | Mapping[str, Player],
+    deals: Iterable[int],
+    *,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Race:
+    """Several players on the same deals. Give a list, or a dict that names them."""
+    rules, seed = as_rules(rules), checked_seed(seed)
+    trials = [PlayerTrial(rules, player, name, seed) for name, player in _named(players).items()]
+    return Race(_survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress))
+
+
+def _survey(
+    trials: Sequence[Trial], numbers: Sequence[int], workers: int, jobs: int | None, progress: bool
+) -> tuple[Survey, ...]:
+    """Put each deal to every trial before the next, so an interrupt leaves them the same deals."""
+    tables, done = [array("q") for _ in trials], 0
+    label = f"{trials[0].rules.name}, {' v. '.join(trial.who for trial in trials)}"
+    only_if_long = jobs is None and not on_cluster()
+    outcomes = answers(partial(_try_all, trials), numbers, workers, only_if_long)
+    try:
+        with progress_bar(len(numbers), label, progress) as bar, closing(outcomes):
+            if any(trial.searches for trial in trials):
+                # Compiled once here, the solver is in the cache for every worker.
+                warm_up(say=bar.set_description_str)
+                bar.set_description_str(label)
+            for found in outcomes:
+                for table, outcome in zip(tables, found, strict=True):
+                    table.extend(outcome)
+                done += 1
+                bar.update()
+    except KeyboardInterrupt:
+        if not done:
+            raise
+    return tuple(
+        Survey(trial, numbers[:done], table[: done * trial.width], asked=len(numbers))
+        for trial, table in zip(trials, tables, strict=True)
+    )
+
+
+def _try_all(trials: Sequence[Trial], number: int) -> list[Outcome]:
+    return [trial(number) for trial in trials]
+
+
+def _memory_holds(budget: int, workers: int) -> bool:
+    try:
+        check_budget(budget, workers)
+    except LimitError:
+        return False
+    return True
+
+
+def _deal_numbers(deals: object) -> Sequence[int]:
+    """The deal numbers, checked. A range stays a range, which takes no memory."""
+    if isinstance(deals, str | bytes) or not isinstance(deals, Iterable):
+        raise SolitaireError(
+            f"deals must be deal numbers, such as range(1, 1001) or [7, 16], not {quoted(deals)}."
+        )
+    given = deals if isinstance(deals, range) else list(islice(deals, MAX_DEALS + 1))
+    if given[MAX_DEALS:]:
+        raise LimitError(f"A survey can have at most {MAX_DEALS:,} deals.")
+    if not given:
+        raise SolitaireError("There are no deals to survey. Try range(1, 1001).")
+    if isinstance(given, range):
+        if given[0] == 0:
+            raise SolitaireError(f"Deal numbers start at 1: try range(1, {len(given) + 1}).")
+        read_deal_number(given[0]), read_deal_number(given[-1])
+        return given
+    numbers = tuple(map(read_deal_number, given))
+    if len(set(numbers)) < len(numbers):
+        twice = Counter(numbers).most_common(1)[0][0]
+        raise SolitaireError(
+            f"Deal {twice} is listed more than once, which would make the interval too narrow."
+        )
+    return tuple(sorted(numbers)) if isinstance(deals, set | frozenset) else numbers
+
+
+def _named(players: object) -> dict[str, Player]:
+    """The players by name. Namesakes are numbered."""
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise SolitaireError(
+            "players must be a list, such as [sol.players.random, sol.players.greedy], "
+            f"not {quoted(players)}."
+        )
+    named: dict[str, Player] = {}
+    for entry in players:
+        if len(named) == MAX_PLAYERS:
+            raise LimitError(f"A race can have at most {MAX_PLAYERS} players.")
+        player = checked_player(players[entry] if isinstance(players, Mapping) else entry)
+        name = stem = str(entry) if isinstance(players, Mapping) else name_of(player)
+        count = 1
+        while name in named:
+            count += 1
+            name = f"{stem} {count}"
+        named[name] = player
+    if not named:
+        raise SolitaireError("A race needs at least one player.")
+    return named

@@ -1,0 +1,87 @@
+"""What a survey does with one deal: search it, or let a player play it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ..engine.dealing import deal
+from ..engine.errors import SolitaireError
+from ..engine.history import Game
+from ..engine.rules import Rules
+from ..players.playout import ENDINGS, Player, finish
+from ..players.sampling import sampler
+from ..players.trail import Trail
+from ..solver.solving import decide, solve
+
+VERDICTS = ("won", "lost", "unknown")
+WON, LOST, UNDECIDED = range(3)
+
+# A deal's index in VERDICTS, then its other figures. As plain numbers, a million take little room.
+Outcome = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SolverTrial:
+    rules: Rules
+    max_positions: int
+
+    who: ClassVar[str] = "all cards seen"
+    width: ClassVar[int] = 2  # The numbers in one outcome.
+    searches: ClassVar[bool] = True
+
+    def __call__(self, number: int) -> Outcome:
+        verdict, positions = decide(deal(self.rules, number), self.max_positions)
+        return VERDICTS.index(verdict), positions
+
+    def details(self, outcome: Outcome) -> dict[str, int | str]:
+        return {"positions": outcome[1]}
+
+    def replay(self, number: int, outcome: Outcome) -> Game:
+        if outcome[0] != WON:
+            why = "cannot be won" if outcome[0] == LOST else "was left undecided"
+            raise SolitaireError(
+                f"{self.rules.name} deal {number} {why}, so there is no win to show. "
+                'The deals with one are in .deals("won").'
+            )
+        game = Game(deal(self.rules, number), number)
+        for move in solve(game.start, max_positions=self.max_positions).moves:
+            game.play(move)
+        return game
+
+
+@dataclass(frozen=True)
+class PlayerTrial:
+    rules: Rules
+    player: Player
+    who: str
+    seed: int
+
+    width: ClassVar[int] = 4
+
+    @property
+    def searches(self) -> bool:
+        return self.player is sampler
+
+    def __call__(self, number: int) -> Outcome:
+        return self._play(number)[1]
+
+    def details(self, outcome: Outcome) -> dict[str, int | str]:
+        _, moves, cards_home, ending = outcome
+        return {"moves": moves, "cards_home": cards_home, "ending": ENDINGS[ending]}
+
+    def replay(self, number: int, outcome: Outcome) -> Game:
+        trail, again = self._play(number)
+        if again != outcome:
+            raise SolitaireError(
+                f"Deal {number} went differently this time: {self.who}, or something that it uses, "
+                "has changed since the survey. Run the survey again."
+            )
+        return trail.game()
+
+    def _play(self, number: int) -> tuple[Trail, Outcome]:
+        trail = Trail(deal(self.rules, number), number)
+        ending = finish(trail, self.player, self.seed)
+        verdict = WON if ending == "won" else LOST
+        return trail, (verdict, len(trail.moves), trail.position.cards_home, ENDINGS.index(ending))
+
+
+Trial = SolverTrial | PlayerTrial
