@@ -6,19 +6,16 @@ The names in `__all__` are the kit's public ones; docs/api.md explains them.
 from importlib import import_module
 from typing import Any
 
-from .engine.cards import Card
-from .engine.dealing import deal
-from .engine.errors import IllegalMoveError, LimitError, NotationError, RulesError, SolitaireError
-from .engine.game_file import load_game
-from .engine.games import DNIEPER, EASTHAVEN, GAMES, KLONDIKE, POCKET, RUSSIAN, UKRAINIAN, YUKON
-from .engine.history import Game
-from .engine.layout import Layout
-from .engine.moves import Move
-from .engine.position import Position, few_cards
-from .engine.rule_sheet import family
-from .engine.rules import Rules
-from .engine.variant_file import load_rules
-from .engine.view import View
+from .core.cards import Card
+from .core.errors import IllegalMoveError, LimitError, NotationError, RulesError, SolitaireError
+from .core.moves import Move
+from .game.catalog import DNIEPER, EASTHAVEN, GAMES, KLONDIKE, POCKET, RUSSIAN, UKRAINIAN, YUKON
+from .game.family import family
+from .game.history import Game, load_game
+from .game.layout import Layout
+from .game.position import Position, deal, few_cards
+from .game.rules import Rules, load_rules
+from .game.view import View
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
 _LAZY_MODULES = {"players": "players", "lessons": "lessons"}
@@ -28,10 +25,10 @@ _LAZY = {
     "race": "surveys.experiments",
     "win_rate": "surveys.experiments",
     "winnability": "surveys.experiments",
-    "chart": "drawing.charts",
-    "compare": "drawing.comparison",
-    "draw": "drawing.figures",
-    "side_by_side": "drawing.figures",
+    "chart": "plots.charts",
+    "compare": "plots.comparison",
+    "draw": "plots.figures",
+    "side_by_side": "plots.figures",
     "play": "widgets.board",
     "where_did_i_lose": "widgets.board",
     "find_every_move": "widgets.drill",

@@ -7,8 +7,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from .engine.files import write_file
-from .engine.words import counted
+from .text.files import write_file
+from .text.words import counted
 
 START = "00-start-here.ipynb"
 _PACKAGE = Path(__file__).parent

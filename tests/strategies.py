@@ -5,10 +5,10 @@ import random
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.engine.building import Pairs
-from solitaire.engine.cards import deck
-from solitaire.engine.layout import ORDERS
-from solitaire.engine.rules import CHOICES
+from solitaire.core.building import Pairs
+from solitaire.core.cards import deck
+from solitaire.core.layout import ORDERS
+from solitaire.core.rules import CHOICES
 
 deal_numbers = st.integers(1, 40_000) | st.integers(1, 10**20)
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from solitaire.engine.files import write_file
 from solitaire.save_hook import keep_pictures
 from solitaire.solver.solving import warm_up
+from solitaire.text.files import write_file
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 METADATA = {

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from ..engine.errors import SolitaireError
-from ..engine.words import choose
+from ..core.errors import SolitaireError
+from ..text.words import choose
 from .exercises import EXERCISES, Unfinished
 
 _COLORS = {"Right": "#2e9e5b", "Not yet": "#d9822b", "Your turn": "#8a93a0"}

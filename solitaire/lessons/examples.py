@@ -3,11 +3,10 @@
 import tomllib
 from pathlib import Path
 
-from ..engine.dealing import deal
-from ..engine.history import Game
-from ..engine.position import Position
-from ..engine.typed import read_moves
-from ..engine.words import choose
+from ..game.history import Game
+from ..game.position import Position, deal
+from ..text.move_text import read_moves
+from ..text.words import choose
 
 EXAMPLES = tomllib.loads(Path(__file__).with_name("games.toml").read_text(encoding="utf-8"))
 

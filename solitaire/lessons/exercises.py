@@ -4,18 +4,18 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ..engine.cards import DECK
-from ..engine.dealing import deal
-from ..engine.errors import SolitaireError
-from ..engine.games import DNIEPER, GAMES, POCKET, RUSSIAN, YUKON, known_game
-from ..engine.position import Position
-from ..engine.rule_sheet import differences
-from ..engine.rules import FIELDS, Rules
-from ..engine.search import shortest_way
-from ..engine.typed import read_deal_number
-from ..engine.words import counted, listed, quoted
+from ..core.cards import DECK
+from ..core.errors import SolitaireError
+from ..core.rules import FIELDS
+from ..core.search import shortest_way
+from ..game.catalog import DNIEPER, GAMES, POCKET, RUSSIAN, YUKON, known_game
+from ..game.position import Position, deal
+from ..game.rules import Rules
 from ..solver.solving import decide
 from ..surveys.experiments import win_rate
+from ..text.move_text import read_deal_number
+from ..text.rule_sheet import differences
+from ..text.words import counted, listed, quoted
 
 EXERCISES: dict[str, Callable[[Any], str]] = {}
 

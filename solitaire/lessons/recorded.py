@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from .. import players
-from ..engine.games import GAMES
+from ..game.catalog import GAMES
 from ..players.playout import Trail
 from ..surveys.results import Survey
 from ..surveys.trials import LOST, WON, Outcome, PlayerTrial

@@ -6,12 +6,12 @@ from html import escape
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.errors import SolitaireError
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.table import Table
-from ..engine.view import View
-from ..engine.words import listed, quoted
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.position import Position
+from ..game.table import Table
+from ..game.view import View
+from ..text.words import listed, quoted
 from .determinization import check_guessable, guesses
 from .offers import as_view
 from .sampling import SEARCH, Searcher, head_start

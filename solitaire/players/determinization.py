@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..engine.cards import UNKNOWN
-from ..engine.errors import SolitaireError
-from ..engine.position import Position
-from ..engine.table import Column
-from ..engine.view import View
+from ..core.cards import UNKNOWN
+from ..core.errors import SolitaireError
+from ..core.piles import Pile
+from ..game.position import Position
+from ..game.view import View
 from .offers import dice
 
 
@@ -29,7 +29,7 @@ def guesses(view: View) -> Iterator[Position]:
         shuffle(unseen)
         columns, used = [], 0
         for down, up in view.columns:
-            columns.append(Column(tuple(unseen[used : used + len(down)]), up))
+            columns.append(Pile(tuple(unseen[used : used + len(down)]), up))
             used += len(down)
         rest = iter(unseen[used:])
         stock = tuple([next(rest) if card == UNKNOWN else card for card in view.stock])

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from random import Random
 
-from ..engine.errors import SolitaireError
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.table import Table
-from ..engine.view import View, view_of
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.position import Position
+from ..game.table import Table
+from ..game.view import View, view_of
 
 
 class Offer(View):

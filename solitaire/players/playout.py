@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from ..engine.checks import whole_number
-from ..engine.errors import IllegalMoveError, SolitaireError
-from ..engine.history import Game
-from ..engine.limits import MAX_MOVES
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.view import View
-from ..engine.words import counted, quoted
+from ..core.errors import IllegalMoveError, SolitaireError
+from ..core.limits import MAX_MOVES
+from ..core.moves import Move
+from ..game.history import Game
+from ..game.position import Position
+from ..game.view import View
+from ..text.values import whole_number
+from ..text.words import counted, quoted
 from .offers import dice, offer
 from .trail import Trail
 

@@ -1,9 +1,9 @@
 """The player that deals the unseen cards many ways, and searches each."""
 
-from ..engine.moves import Move
-from ..engine.playing import after
-from ..engine.position import Position
-from ..engine.view import View
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.position import Position
+from ..game.view import View
 from ..solver.solving import decide
 from .determinization import guesses
 from .offers import as_view, choices

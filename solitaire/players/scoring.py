@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..engine.cards import SUITS, Card
-from ..engine.moves import Move
-from ..engine.playing import after
-from ..engine.table import Table
+from ..core.cards import SUITS, Card
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.table import Table
 from .offers import as_view
 
 

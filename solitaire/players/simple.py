@@ -1,7 +1,7 @@
 """Two players that do not look ahead."""
 
-from ..engine.moves import Move
-from ..engine.view import View
+from ..core.moves import Move
+from ..game.view import View
 from .offers import as_view, choices, dice
 from .scoring import effects_of_legal
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from ..engine.cards import Card
-from ..engine.history import Game
-from ..engine.moves import Move
-from ..engine.playing import after
-from ..engine.position import Position
-from ..engine.table import Table
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.history import Game
+from ..game.position import Position
+from ..game.table import Table
 
 # What a card lies on: another card, or a word for anything else.
 Seat = Card | str

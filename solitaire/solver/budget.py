@@ -6,9 +6,9 @@ from pathlib import Path
 
 import psutil
 
-from ..engine.checks import whole_number
-from ..engine.errors import LimitError
-from ..engine.words import counted
+from ..core.errors import LimitError
+from ..text.values import whole_number
+from ..text.words import counted
 
 DEFAULT_BUDGET = 1_000_000
 MAX_BUDGET = 100_000_000

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..engine.cards import Card, deck
-from ..engine.checks import whole_number
-from ..engine.dealing import deal
-from ..engine.errors import LimitError
-from ..engine.games import as_rules
-from ..engine.moves import Move
-from ..engine.playing import after
-from ..engine.position import Position
-from ..engine.rules import Rules
+from ..core.cards import Card, deck
+from ..core.errors import LimitError
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.catalog import as_rules
+from ..game.position import Position, deal
+from ..game.rules import Rules
+from ..text.values import whole_number
 from .intents import intents_of, winning_moves
 from .solving import DEFAULT_BUDGET, Solution, check_budget, check_position, decide, solve
 from .tidying import tidied

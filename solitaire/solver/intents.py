@@ -6,11 +6,11 @@ Unlike Moves, intents still make sense when others before them are dropped or re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.cards import Card
-from ..engine.legality import refusal
-from ..engine.moves import DEAL, HOME, Move
-from ..engine.playing import after
-from ..engine.position import Position
+from ..core.cards import Card
+from ..core.judge import judge_move
+from ..core.moves import DEAL, HOME, Move
+from ..core.playing import after
+from ..game.position import Position
 
 
 class Intent(NamedTuple):
@@ -47,12 +47,12 @@ def take(position: Position, intent: Intent) -> Taken | None:
         turns = 0
         while card in position.stock or card in position.waste[:-1]:
             turns += not position.stock
-            if turns > 1 or refusal(position, DEAL):
+            if turns > 1 or judge_move(position, DEAL):
                 return None
             position = after(position, DEAL)
             moves.append(DEAL)
     move = Move(card, to)
-    return None if refusal(position, move) else Taken([*moves, move], after(position, move))
+    return None if judge_move(position, move) else Taken([*moves, move], after(position, move))
 
 
 def winning_moves(position: Position, intents: Iterable[Intent]) -> list[Move] | None:

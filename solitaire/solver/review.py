@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..engine.errors import SolitaireError
-from ..engine.history import Game
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.words import quoted
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.history import Game
+from ..game.position import Position
+from ..text.words import quoted
 from .solving import DEFAULT_BUDGET, check_budget, check_position, decide, solve
 
 # Each unknown uses up a whole budget, and a long game could have hundreds.

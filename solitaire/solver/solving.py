@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from ..engine.errors import SolitaireError
-from ..engine.moves import Move
-from ..engine.position import Position
-from ..engine.view import View
-from ..engine.words import counted, quoted
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.position import Position
+from ..game.view import View
+from ..text.words import counted, quoted
 from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget
 from .kernel.winning_line import winning_line
 from .tidying import tidied

@@ -7,10 +7,10 @@ the line still wins and is shorter.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..engine.cards import Card
-from ..engine.moves import HOME, Move
-from ..engine.playing import after
-from ..engine.position import Position
+from ..core.cards import Card
+from ..core.moves import HOME, Move
+from ..core.playing import after
+from ..game.position import Position
 from .intents import Intent, Taken, intents_of, take
 
 

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..engine.errors import SolitaireError
-from ..engine.words import counted, listed, quoted
+from ..core.errors import SolitaireError
 from ..players.playout import Player, name_of
+from ..text.words import counted, listed, quoted
 from .intervals import Interval, paired
 from .results import Row, Survey
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ..drawing.picture import Picture
+    from ..plots.picture import Picture
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,7 +70,7 @@ class Difference:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The difference with its interval."""
-        from ..drawing.survey_charts import difference_chart
+        from ..plots.survey_charts import difference_chart
 
         return difference_chart(self, ax)
 
@@ -156,7 +156,7 @@ class Race:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each player's rate, and whether the leader's edge is more than luck."""
-        from ..drawing.charts import race_chart
+        from ..plots.charts import race_chart
 
         return race_chart(self, ax)
 

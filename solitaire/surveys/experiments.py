@@ -7,13 +7,13 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 
-from ..engine.errors import LimitError, SolitaireError
-from ..engine.games import as_rules
-from ..engine.rules import Rules
-from ..engine.typed import read_deal_number
-from ..engine.words import quoted
+from ..core.errors import LimitError, SolitaireError
+from ..game.catalog import as_rules
+from ..game.rules import Rules
 from ..players.playout import Player, checked_player, checked_seed, name_of
 from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
+from ..text.move_text import read_deal_number
+from ..text.words import quoted
 from .comparisons import Race
 from .progress import progress_bar
 from .results import Survey

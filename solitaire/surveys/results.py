@@ -12,20 +12,20 @@ from os import PathLike
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from ..engine.checks import whole_number
-from ..engine.errors import SolitaireError
-from ..engine.files import write_file
-from ..engine.history import Game
-from ..engine.rules import Rules
-from ..engine.typed import read_deal_number
-from ..engine.words import choose, counted
+from ..core.errors import SolitaireError
+from ..game.history import Game
+from ..game.rules import Rules
+from ..text.files import write_file
+from ..text.move_text import read_deal_number
+from ..text.values import whole_number
+from ..text.words import choose, counted
 from .intervals import Interval, wilson
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ..drawing.picture import Picture
+    from ..plots.picture import Picture
     from .comparisons import Difference
 
 Row = dict[str, int | str]
@@ -138,19 +138,19 @@ class Survey:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate with its interval."""
-        from ..drawing.charts import chart
+        from ..plots.charts import chart
 
         return chart([self], ax=ax)
 
     def running_chart(self, ax: Axes | None = None) -> Picture:
         """The interval closing as the deals add up."""
-        from ..drawing.survey_charts import running_chart
+        from ..plots.survey_charts import running_chart
 
         return running_chart(self, ax)
 
     def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
         """How much the wins vary from one batch of `size` deals to the next."""
-        from ..drawing.survey_charts import batches_chart
+        from ..plots.survey_charts import batches_chart
 
         return batches_chart(self, size, ax)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..engine.dealing import deal
-from ..engine.errors import SolitaireError
-from ..engine.history import Game
-from ..engine.rules import Rules
+from ..core.errors import SolitaireError
+from ..game.history import Game
+from ..game.position import deal
+from ..game.rules import Rules
 from ..players.playout import ENDINGS, Player, finish
 from ..players.sampling import sampler
 from ..players.trail import Trail

@@ -10,8 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 import joblib
 from joblib.parallel import LokyBackend, get_active_backend
 
-from ..engine.checks import whole_number
-from ..engine.errors import SolitaireError
+from ..core.errors import SolitaireError
+from ..text.values import whole_number
 
 T = TypeVar("T")
 

@@ -7,17 +7,15 @@ from typing import Any
 
 import ipywidgets
 
-from ..engine.dealing import deal
-from ..engine.errors import SolitaireError
-from ..engine.game_file import open_text
-from ..engine.games import GAMES, RUSSIAN
-from ..engine.history import Game
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..engine.typed import read_deal_number
-from ..engine.view import View
-from ..engine.words import counted
+from ..core.errors import SolitaireError
+from ..game.catalog import GAMES, RUSSIAN
+from ..game.history import Game, open_text
+from ..game.position import Position, deal
+from ..game.rules import Rules
+from ..game.view import View
 from ..solver.hints import winnable_deal
+from ..text.move_text import read_deal_number
+from ..text.words import counted
 from .coach import PEEK, CoachedTable
 from .felt import SaveBox
 from .game_table import game_of

@@ -4,13 +4,13 @@ from typing import Any
 
 import ipywidgets
 
-from ..drawing.marks import Marks, arrows_for
-from ..engine.history import Game
-from ..engine.words import counted
+from ..game.history import Game
 from ..players.advice import advise_in_game
+from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..solver.review import review
 from ..solver.solving import Solution, warm_up
+from ..text.words import counted
 from .game_table import GameTable
 
 PEEK = "Looking at the hidden cards:"

@@ -1,10 +1,10 @@
 """The "find every move" drill."""
 
-from ..drawing.marks import Marks, arrows_for
-from ..engine.errors import SolitaireError
-from ..engine.moves import Move
-from ..engine.position import Position, as_position
-from ..engine.words import counted, listed
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.position import Position, as_position
+from ..scene.marks import Marks, arrows_for
+from ..text.words import counted, listed
 from .kit_widget import row
 from .live_table import LiveTable
 

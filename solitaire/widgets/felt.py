@@ -6,9 +6,9 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from ..drawing.card_art import svg_deck
-from ..drawing.painter import COLORS
-from ..engine.limits import MAX_FILE_BYTES
+from ..core.limits import MAX_FILE_BYTES
+from ..plots.card_art import svg_deck
+from ..plots.painter import COLORS
 
 
 def _static(*names: str) -> str:

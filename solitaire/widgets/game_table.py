@@ -4,16 +4,16 @@ from typing import Any
 
 import ipywidgets
 
-from ..drawing.marks import Marks, arrows_for
-from ..engine.checks import yes_or_no
-from ..engine.history import Game
-from ..engine.moves import Move
-from ..engine.narration import what_happened
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..engine.search import is_stuck
-from ..engine.typed import Moves, read_moves
-from ..engine.words import counted, listed
+from ..core.dead_ends import is_dead_end
+from ..core.moves import Move
+from ..game.history import Game
+from ..game.position import Position
+from ..game.rules import Rules
+from ..scene.marks import Marks, arrows_for
+from ..text.move_text import Moves, read_moves
+from ..text.narration import what_happened
+from ..text.values import yes_or_no
+from ..text.words import counted, listed
 from .live_table import LiveTable
 
 
@@ -123,7 +123,7 @@ class GameTable(LiveTable):
             words, tone = f"You won! Every card is home, in {counted(game.cursor, 'move')}.", "good"
         elif marks is None:
             moves = position.legal_moves()
-            if is_stuck(position):
+            if is_dead_end(position):
                 why = (
                     "the moves left only shuffle cards to and fro" if moves else "no move is legal"
                 )

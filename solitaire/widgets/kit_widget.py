@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
-from ..drawing.picture import Picture
+from ..plots.picture import Picture
 from ..save_hook import OURS, WIDGET_VIEW
 
 STILL = "Run the cell to bring this picture to life."

@@ -6,16 +6,16 @@ from typing import Any
 
 import ipywidgets
 
-from ..drawing.figures import Panel, picture_of
-from ..drawing.geometry import UP_STEP, landing, scene_of
-from ..drawing.marks import Marks
-from ..drawing.picture import Picture
-from ..engine.autoplay import obvious_move
-from ..engine.cards import SUITS, Card
-from ..engine.errors import IllegalMoveError, SolitaireError
-from ..engine.moves import DEAL, HOME, Move
-from ..engine.table import Table
-from ..engine.typed import read_card
+from ..core.autoplay import obvious_step
+from ..core.cards import SUITS, Card
+from ..core.errors import IllegalMoveError, SolitaireError
+from ..core.moves import DEAL, HOME, Move, move_of
+from ..game.table import Table
+from ..plots.figures import Panel, picture_of
+from ..plots.picture import Picture
+from ..scene.geometry import UP_STEP, landing, scene_of
+from ..scene.marks import Marks
+from ..text.move_text import read_card
 from .felt import Felt
 from .kit_widget import STILL, KitWidget
 
@@ -134,8 +134,9 @@ class LiveTable(KitWidget):
                 raise SolitaireError(_GARBLED)
 
     def _obvious(self, card: Card) -> Move:
-        if move := obvious_move(self._table, card):
-            return move
+        found = self._table.locate(card)
+        if step := found and obvious_step(self._table, *found):
+            return move_of(self._table, step)
         if self._table.is_home(card):
             raise IllegalMoveError(f"{card} is already home.")
         raise IllegalMoveError(f"{card} has nowhere to go. Drag it onto a column to hear why.")

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from ..drawing.marks import Marks, arrows_for
-from ..engine.checks import whole_number
-from ..engine.errors import SolitaireError
-from ..engine.goals import Goal, read_goal
-from ..engine.history import Game
-from ..engine.moves import Move
-from ..engine.narration import what_happened
-from ..engine.position import Position, as_position
-from ..engine.rules import Rules
-from ..engine.search import Found, shortest_way
-from ..engine.words import counted
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..core.search import Found, shortest_way
+from ..game.goals import Goal, read_goal
+from ..game.history import Game
+from ..game.position import Position, as_position
+from ..game.rules import Rules
+from ..scene.marks import Marks, arrows_for
 from ..solver.hints import verdicts_after
 from ..solver.solving import solve
+from ..text.narration import what_happened
+from ..text.values import whole_number
+from ..text.words import counted
 from .kit_widget import row
 from .live_table import LiveTable
 

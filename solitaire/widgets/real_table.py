@@ -4,16 +4,16 @@ from typing import Any
 
 import ipywidgets
 
-from ..drawing.marks import Marks, arrows_for
-from ..engine.errors import SolitaireError
-from ..engine.games import RUSSIAN
-from ..engine.moves import Move
-from ..engine.notation import refuse_stray_stock
-from ..engine.position import Position
-from ..engine.rules import Rules
-from ..engine.view import View
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.catalog import RUSSIAN
+from ..game.position import Position
+from ..game.rules import Rules
+from ..game.view import View
 from ..players.advice import advise_in_game
+from ..scene.marks import Marks, arrows_for
 from ..solver.solving import warm_up
+from ..text.position_text import refuse_stray_stock
 from .kit_widget import row
 from .live_table import LiveTable
 

@@ -2,11 +2,11 @@
 
 import ipywidgets
 
-from ..drawing.frames import Frame
-from ..drawing.picture import Picture
-from ..drawing.search_tree import SearchTree, Trail
-from ..engine.errors import LimitError, SolitaireError
-from ..engine.position import Position
+from ..activities.frames import Frame
+from ..core.errors import LimitError, SolitaireError
+from ..game.position import Position
+from ..plots.picture import Picture
+from ..plots.search_tree import SearchTree, Trail
 from .stepper import Stepper
 
 MAX_TRAIL = 2_000

@@ -2,16 +2,16 @@
 
 import ipywidgets
 
-from ..drawing.frames import Frame, deal_frames, game_frames, move_frames
-from ..engine.checks import whole_number
-from ..engine.errors import SolitaireError
-from ..engine.games import as_rules
-from ..engine.history import Game
-from ..engine.moves import Move
-from ..engine.position import Position, as_position
-from ..engine.rules import Rules
-from ..engine.table import Table
-from ..engine.typed import Moves, read_deal_number, read_moves
+from ..activities.frames import Frame, deal_frames, game_frames, move_frames
+from ..core.errors import SolitaireError
+from ..core.moves import Move
+from ..game.catalog import as_rules
+from ..game.history import Game
+from ..game.position import Position, as_position
+from ..game.rules import Rules
+from ..game.table import Table
+from ..text.move_text import Moves, read_deal_number, read_moves
+from ..text.values import whole_number
 from .game_table import GameTable, game_of
 from .kit_widget import row
 from .live_table import LiveTable

@@ -5,17 +5,20 @@ from typing import Any
 
 import ipywidgets
 
-from ..drawing.picture import Picture
-from ..engine.dealing import deal
-from ..engine.errors import RulesError, SolitaireError
-from ..engine.games import NAMED, RUSSIAN, as_rules, known_game
-from ..engine.history import Game
-from ..engine.layout import ORDERS, Layout
-from ..engine.rule_sheet import as_python, rule_sheet
-from ..engine.rules import CHOICES, FIELDS, Rules
-from ..engine.sheet import Sheet
-from ..engine.typed import read_deal_number
-from ..engine.words import quoted
+from ..core.errors import RulesError, SolitaireError
+from ..core.layout import ORDERS
+from ..core.rules import CHOICES, FIELDS
+from ..game.catalog import NAMED, RUSSIAN, as_rules, known_game
+from ..game.family import as_python
+from ..game.history import Game
+from ..game.layout import Layout
+from ..game.position import deal
+from ..game.rules import Rules
+from ..plots.picture import Picture
+from ..text.grid import Grid
+from ..text.move_text import read_deal_number
+from ..text.rule_sheet import rule_sheet
+from ..text.words import quoted
 from .board import Board
 from .kit_widget import KitWidget, as_html, disown, row
 
@@ -98,7 +101,7 @@ class Workshop(KitWidget):
         for control in controls:
             control.observe(self._follow, "value")
         switches = ipywidgets.Box(controls).add_class("sol-switches")
-        meanings = Sheet(("",), tuple(_HELP.items())).to_html()
+        meanings = Grid(("",), tuple(_HELP.items())).to_html()
         legend = ipywidgets.HTML(
             f"<details><summary>What the switches mean</summary>{meanings}</details>"
         )

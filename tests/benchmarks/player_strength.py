@@ -11,10 +11,10 @@ import statistics
 import time
 
 import solitaire as sol
-from solitaire.engine.files import write_file
 from solitaire.lessons.recorded import RECORD
 from solitaire.solver.solving import warm_up
 from solitaire.surveys.intervals import wilson
+from solitaire.text.files import write_file
 
 random, greedy, sampler = sol.players.random, sol.players.greedy, sol.players.sampler
 

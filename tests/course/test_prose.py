@@ -4,7 +4,7 @@ Each test quotes the sentence that it checks, so a rewrite has to come past here
 """
 
 import solitaire as sol
-from solitaire.engine.cards import deck
+from solitaire.core.cards import deck
 from tests.course.reading import NOTEBOOKS, run
 
 

@@ -10,10 +10,10 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 import solitaire as sol
-from solitaire.drawing.card_art import card_shapes
-from solitaire.drawing.geometry import HEIGHT, UP_STEP, WIDTH, scene_of
-from solitaire.drawing.shapes import lettering, width_of
-from solitaire.engine.cards import DECK
+from solitaire.core.cards import DECK
+from solitaire.plots.card_art import card_shapes
+from solitaire.plots.shapes import lettering, width_of
+from solitaire.scene.geometry import HEIGHT, UP_STEP, WIDTH, scene_of
 from tests.strategies import positions
 
 TABLE = sol.deal("russian", 1)

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.engine.variant_file import read_rules, write_rules
+from solitaire.game.rules import read_rules
+from solitaire.text.variant_text import write_rules
 from tests.strategies import any_rules, positions
 
 DATA = Path(__file__).parent.parent / "data"

@@ -4,9 +4,10 @@ import pytest
 
 import solitaire as sol
 from solitaire import few_cards
-from solitaire.engine.autoplay import obvious_move, safe_home_move
-from solitaire.engine.search import is_stuck
-from solitaire.engine.typed import read_card
+from solitaire.core.autoplay import obvious_step, safe_home_move
+from solitaire.core.dead_ends import is_dead_end
+from solitaire.core.moves import move_of
+from solitaire.text.move_text import read_card
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,8 @@ def test_a_new_move_replaces_the_undone_ones_and_a_refused_one_does_not():
 
 def test_the_obvious_place_is_home_then_a_card_then_a_space():
     position = few_cards("easthaven", "", "2S", "AH", "9D", "8C")
-    places = [str(obvious_move(position, read_card(card))) for card in ("AH", "8C", "9D")]
+    steps = [obvious_step(position, *position.locate(read_card(c))) for c in ("AH", "8C", "9D")]
+    places = [str(move_of(position, step)) for step in steps]
     assert places == ["AH>F", "8C>4", "9D>1"]
 
 
@@ -77,4 +79,4 @@ def test_the_obvious_place_is_home_then_a_card_then_a_space():
     ],
 )
 def test_no_way_forward(position, stuck):
-    assert is_stuck(position) == stuck
+    assert is_dead_end(position) == stuck

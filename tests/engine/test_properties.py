@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.engine.autoplay import safe_home_move
-from solitaire.engine.cards import UNKNOWN, deck
-from solitaire.engine.moves import DEAL
-from solitaire.engine.search import is_stuck
-from solitaire.engine.table import Column
+from solitaire.core.autoplay import safe_home_move
+from solitaire.core.cards import UNKNOWN, deck
+from solitaire.core.dead_ends import is_dead_end
+from solitaire.core.moves import DEAL
+from solitaire.core.piles import Pile
 from tests.strategies import any_rules, positions, random_rules
 
 
@@ -52,7 +52,7 @@ def test_a_listed_move_plays_and_every_other_is_refused_with_a_reason(position):
 def test_no_refusal_depends_on_a_hidden_card(position, seed):
     hidden = [card for column in position.columns for card in column.down] + list(position.stock)
     random.Random(seed).shuffle(hidden)
-    columns = tuple(Column(tuple(hidden.pop() for _ in down), up) for down, up in position.columns)
+    columns = tuple(Pile(tuple(hidden.pop() for _ in down), up) for down, up in position.columns)
     twin = replace(position, columns=columns, stock=tuple(hidden))
     for move in every_move(position):
         assert position.why_not(move) == twin.why_not(move)
@@ -107,7 +107,7 @@ def test_stuck_means_lost():
     def check(rules):
         for number in (1, 2, 3):
             position = sol.players.play_out(sol.deal(rules, number), sol.players.random).position
-            if is_stuck(position):
+            if is_dead_end(position):
                 tested["with moves" if position.legal_moves() else "without"] += 1
                 assert sol.solve(position).verdict == "lost"
 

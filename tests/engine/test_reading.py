@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.engine.game_file import open_text
-from solitaire.engine.goals import read_goal
-from solitaire.engine.typed import read_deal_number, read_moves
-from solitaire.engine.variant_file import read_rules
+from solitaire.game.goals import read_goal
+from solitaire.game.history import open_text
+from solitaire.game.rules import read_rules
+from solitaire.text.move_text import read_deal_number, read_moves
 
 POSITION = sol.deal("klondike", 1).play_all("AS>F AH>F deal")
 CLEAN = POSITION.to_text()

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 
 import solitaire as sol
-from solitaire.engine.games import NAMED, known_game
-from solitaire.engine.rule_sheet import as_python, differences
+from solitaire.game.catalog import NAMED, known_game
+from solitaire.game.family import as_python
+from solitaire.text.rule_sheet import differences
 from tests.strategies import random_rules
 
 

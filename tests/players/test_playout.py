@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.engine.cards import Card
+from solitaire.core.cards import Card
 from solitaire.players import playout
 from tests.strategies import any_rules, deal_numbers, random_rules
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from functools import reduce
 
 import solitaire as sol
-from solitaire.engine.building import Pairs
-from solitaire.engine.cards import deck
-from solitaire.engine.rules import CHOICES
+from solitaire.core.building import Pairs
+from solitaire.core.cards import deck
+from solitaire.core.rules import CHOICES
 
 
 def truth(start, max_positions):

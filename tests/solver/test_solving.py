@@ -12,7 +12,7 @@ from itertools import accumulate
 import pytest
 
 import solitaire as sol
-from solitaire.engine.errors import SolitaireError
+from solitaire.core.errors import SolitaireError
 from solitaire.solver.budget import BYTES_A_POSITION
 from solitaire.solver.hints import verdicts_after
 from solitaire.solver.kernel import running

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
-from solitaire.engine.cards import deck
+from solitaire.core.cards import deck
 from solitaire.solver.kernel.loading import as_bytes
 from solitaire.solver.kernel.rule_tables import as_set, tables_for
 from solitaire.solver.kernel.running import relaxed_verdict

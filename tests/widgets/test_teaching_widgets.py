@@ -4,7 +4,7 @@ import pytest
 
 import solitaire as sol
 from solitaire import few_cards
-from solitaire.engine.goals import EXAMPLES, read_goal
+from solitaire.game.goals import EXAMPLES, read_goal
 from tests.widgets.helpers import control, drop, let_it_play, press
 
 TWO_WAYS = few_cards("yukon", "8S", "<4C> 7D", "<4D> 7H", "QS 7C", "8D")

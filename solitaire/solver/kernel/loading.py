@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from ...engine.position import Position
+from ...game.position import Position
 from .bits import wide
 from .compiling import compiled
 from .making_moves import column_place, put, settle

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...engine.cards import DECK, Card, deck
-from ...engine.position import Position
-from ...engine.rules import Rules
+from ...core.cards import DECK, Card, deck
+from ...game.position import Position
+from ...game.rules import Rules
 from .records import ANY_GROUP, GAME, RUNS, SINGLE_CARDS, Array
 
 NUMBER = {card: number for number, card in enumerate(DECK)}

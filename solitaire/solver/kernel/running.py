@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...engine.dealing import deal
-from ...engine.games import POCKET
+from ...game.catalog import POCKET
+from ...game.position import deal
 from .loading import as_bytes
 from .records import GOING, LOST, MAX_MOVES, NODE, SEARCH, SKETCH, UNKNOWN, WON, Array, Node
 from .relaxation import MAX_SKETCHES, MAX_WAITING, search_relaxed_game

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.position import Position
+from ...game.position import Position
 from .loading import as_bytes
 from .records import Array
 from .rule_tables import bold_tables_for, strict_sets, tables_for

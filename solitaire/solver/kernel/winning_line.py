@@ -1,8 +1,8 @@
 """From the search's winning node back to moves that the engine can play."""
 
-from ...engine.cards import DECK, Card
-from ...engine.moves import DEAL, HOME, Move
-from ...engine.position import Position
+from ...core.cards import DECK, Card
+from ...core.moves import DEAL, HOME, Move
+from ...game.position import Position
 from . import records
 from .records import Node
 

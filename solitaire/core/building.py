@@ -1,0 +1,51 @@
+"""Which card fits on which."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .cards import Card, deck
+
+Fit = Callable[[Card, Card], object]
+
+SUIT_RULES: dict[str, Fit] = {
+    "suit": lambda card, onto: card.suit == onto.suit,
+    "alternate-color": lambda card, onto: card.color != onto.color,
+    "color": lambda card, onto: card.color == onto.color,
+    "other-suit": lambda card, onto: card.suit != onto.suit,
+    "any": lambda card, onto: True,
+}
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A building function reduced to the (card, onto) pairs that it allows.
+
+    Unlike a function, pairs can be compared, saved and sent to another process.
+    """
+
+    allowed: frozenset[tuple[Card, Card]]
+
+    def __call__(self, card: Card, onto: Card) -> bool:
+        return (card, onto) in self.allowed
+
+    def __repr__(self) -> str:
+        return f"<{len(self.allowed)} pairs>"
+
+
+@lru_cache(maxsize=64)
+def cards_taken(
+    build: str | Fit, direction: str, wrap: bool, ranks: int
+) -> dict[Card, tuple[Card, ...]]:
+    """For each card of the deck, the cards that fit on it."""
+    steps = {1, 1 - ranks} if wrap else {1}
+    if direction == "up-or-down":
+        steps |= {-step for step in steps}
+
+    def fits(card: Card, onto: Card) -> object:
+        if callable(build):
+            return build(card, onto)
+        return onto.rank - card.rank in steps and SUIT_RULES[build](card, onto)
+
+    cards = deck(ranks)
+    return {onto: tuple(card for card in cards if fits(card, onto)) for onto in cards}

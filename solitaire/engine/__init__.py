@@ -1,1 +1,0 @@
-"""The rules of play. This layer imports the standard library only."""

@@ -1,0 +1,1 @@
+"""The classes that the manual describes: Rules, Position, View and Game, and the known games."""

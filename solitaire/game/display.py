@@ -1,0 +1,10 @@
+"""The one step up through the layers: a thing that is shown asks `plots` to draw it."""
+
+from importlib import import_module
+from typing import Any
+
+
+def plot(name: str, *arguments: Any, **options: Any) -> Any:
+    """Call a function of `plots`, such as "figures.draw". matplotlib loads only then."""
+    module, function = name.split(".")
+    return getattr(import_module(f"solitaire.plots.{module}"), function)(*arguments, **options)

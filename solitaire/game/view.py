@@ -1,0 +1,80 @@
+"""What a person at the table knows, and nothing else."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from ..core.cards import UNKNOWN, Card, deck
+from ..core.errors import IllegalMoveError, NotationError
+from ..core.moves import Move
+from ..core.piles import Pile
+from ..core.playing import after, settled
+from ..text.move_text import Moves, TypedMove, read_cards, read_moves
+from ..text.position_text import read_table
+from ..text.words import counted
+from .catalog import as_rules
+from .rules import Rules
+from .table import Table
+
+
+class View(Table):
+    """A table with UNKNOWN in place of each card that has not been seen."""
+
+    @classmethod
+    def from_text(cls, text: str | bytes, rules: Rules | str) -> "View":
+        """Read a real table: `<??>` is a face-down card, and `??` a card in the stock."""
+        return view_of(read_table(cls, text, as_rules(rules), unknown_allowed=True))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that must be somewhere among the unknown ones, in deck order."""
+        seen = {*self.stock, *(card for _, pile in self.piles() for card in pile.up)}
+        return tuple(card for card in deck(self.rules.ranks) if card not in seen)
+
+    @property
+    def waiting(self) -> int:
+        """How many cards have turned up and are still to be named."""
+        return self.waste.count(UNKNOWN) + sum(column.up.count(UNKNOWN) for column in self.columns)
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.waiting else super().legal_moves()
+
+    def checked(self, move: TypedMove | str) -> Move:
+        if self.waiting:
+            raise IllegalMoveError("First say which card turned up.")
+        return super().checked(move)
+
+    def play(self, move: TypedMove | str, turned_up: str | Sequence[Card] = ()) -> "View":
+        """The view after a move. Name any cards that it turns up here, or with `turn_up`."""
+        return after(self, self.checked(move)).turn_up(turned_up)
+
+    def play_all(self, moves: Moves) -> "View":
+        """The view after several moves. Only the last of them may turn up a card."""
+        return reduce(View.play, read_moves(moves), self)
+
+    def turn_up(self, cards: Card | str | Sequence[Card]) -> "View":
+        """Name the cards that turned up: from the left, or in the order drawn."""
+        view, named = self, read_cards(cards)
+        for done, card in enumerate(named):
+            if not view.waiting:
+                raise NotationError(
+                    f"{counted(done, 'card')} turned up, so {card} is one card too many."
+                )
+            if card not in view.unseen:
+                raise NotationError(f"{card} cannot have turned up: it is not a hidden card.")
+            view = view._with_next(card)
+            # A whole dealt row is named before a finished suit may uncover another card.
+            if not view.waiting:
+                view = settled(view)
+        return view
+
+    def _with_next(self, card: Card) -> "View":
+        place, (down, up) = next(each for each in self.piles() if UNKNOWN in each[1].up)
+        at = up.index(UNKNOWN)
+        return self.with_piles({place: Pile(down, (*up[:at], card, *up[at + 1 :]))})
+
+
+def view_of(table: Table) -> View:
+    """Hide the face-down cards, and the stock unless it has been through the waste."""
+    columns = tuple([Pile((UNKNOWN,) * len(down), up) for down, up in table.columns])
+    stock = table.stock if table.passes else (UNKNOWN,) * len(table.stock)
+    return View(table.rules, columns, table.home, stock, table.waste, table.passes, table.partial)

@@ -1,0 +1,118 @@
+"""Still pictures of tables."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ..core.cards import Card
+from ..core.errors import SolitaireError
+from ..game.table import Table
+from ..scene.geometry import scene_of
+from ..scene.marks import Marks
+from ..text.move_text import Moves
+from ..text.words import quoted
+from .mark_options import Cards, read_marks
+from .painter import band_height, paint, text_width, wrapped
+from .picture import Picture
+
+_UNITS_PER_INCH = 132
+_MAX_INCHES = 11
+_GAP = 14
+_ROW_WIDTH = 1700  # Two full tables.
+_SENTENCE_WIDTH = 480  # Even a table of two columns is drawn wide enough for a sentence.
+
+
+class Panel(NamedTuple):
+    """One table of a picture."""
+
+    table: Table
+    marks: Marks | None = None
+    title: str = ""
+
+
+def draw(
+    table: Table,
+    ax: Axes | None = None,
+    *,
+    title: str = "",
+    highlight: Cards = (),
+    lift: Card | str | None = None,
+    targets: Card | str | None = None,
+    arrows: Moves = (),
+    labels: Mapping[Card | str | int, str] | None = None,
+    ghosts: bool = False,
+    counts: bool = False,
+) -> Picture | Axes:
+    """Draw a table, as a Picture or onto the Axes `ax` (which is then returned).
+
+    highlight: cards to mark, such as "2S 3S".
+    lift: a card to raise, with its group.
+    targets: a card whose legal landing places light up.
+    arrows: moves to point out. An illegal one is crossed through.
+    labels: words beside cards or under columns, such as {"3S": "target", 2: "a space"}.
+    ghosts: let the face-down cards show through.
+    counts: write under each column how many cards it has, face down + face up.
+    """
+    marks = read_marks(
+        checked_table(table), highlight, lift, targets, arrows, labels, ghosts, counts
+    )
+    if ax is None:
+        return picture_of([Panel(table, marks, str(title or ""))])
+    if not isinstance(ax, Axes):
+        raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
+    scene = scene_of(table, marks)
+    paint(ax, scene, scene.width, wrapped(str(title or ""), scene.width), [])
+    return ax
+
+
+def side_by_side(
+    tables: Mapping[str, Table], *, arrows: Moves = (), counts: bool = False
+) -> Picture:
+    """Several tables in one picture, each under its title. The options are those of `draw`."""
+    if not isinstance(tables, Mapping) or not tables:
+        raise SolitaireError('Give titles and tables, like {"Before": table, "After": other}.')
+    panels = [
+        Panel(table, read_marks(checked_table(table), arrows=arrows, counts=counts), str(title))
+        for title, table in tables.items()
+    ]
+    return picture_of(panels)
+
+
+def checked_table(table: Table) -> Table:
+    if not isinstance(table, Table):
+        raise SolitaireError(f"Only a position or a view can be drawn, not {quoted(table)}.")
+    return table
+
+
+def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
+    """Panels in rows, with cards of one size. A long column makes the picture taller."""
+    scenes = [scene_of(panel.table, panel.marks) for panel in panels]
+    longest = max(len(line) for p in panels for line in f"{p.title}\n{footer}".split("\n"))
+    width = max(min(text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
+    titles = [wrapped(panel.title, width) for panel in panels]
+    title_lines, footers = max(map(len, titles)), wrapped(footer, width)
+    felt = max(scene.height for scene in scenes)
+    height = band_height(title_lines) + felt + band_height(len(footers))
+
+    across = min(len(panels), max(1, int(_ROW_WIDTH // width)))
+    down = math.ceil(len(panels) / across)
+    size = across * (width + _GAP) - _GAP, down * (height + _GAP) - _GAP
+    per_inch = max(_UNITS_PER_INCH, size[0] / _MAX_INCHES)
+    figure = Figure(figsize=(size[0] / per_inch, size[1] / per_inch), facecolor="none")
+    grid = figure.add_gridspec(
+        down, across, left=0, right=1, bottom=0, top=1, wspace=_GAP / width, hspace=_GAP / height
+    )
+    for index, (scene, lines) in enumerate(zip(scenes, titles, strict=True)):
+        scene.height = felt
+        lines += [""] * (title_lines - len(lines))
+        paint(figure.add_subplot(grid[index]), scene, width, lines, footers)
+    words = [f"{panel.title}\n{_as_text(panel)}".strip() for panel in panels]
+    return Picture(figure, "\n\n".join(words))
+
+
+def _as_text(panel: Panel) -> str:
+    arrows = " ".join(map(str, panel.marks.arrows)) if panel.marks else ""
+    return panel.table.to_text() + (f"\nArrows: {arrows}" if arrows else "")

@@ -1,0 +1,22 @@
+"""The layers that a lesson can put over a table."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ..core.cards import Card
+from ..core.moves import Move
+
+
+@dataclass(frozen=True)
+class Marks:
+    highlight: tuple[Card, ...] = ()
+    lift: Card | None = None  # Drawn raised, with its group.
+    targets: tuple[Move, ...] = ()  # Where each of these moves lands lights up.
+    arrows: Mapping[Move, str] = field(default_factory=dict)  # "plain", "faint" or "bad"
+    labels: Mapping[Card | int, str] = field(default_factory=dict)  # By card or column number.
+    ghosts: bool = False  # Face-down cards show through.
+    counts: bool = False  # Each column says how many cards it has, face down + face up.
+
+
+def arrows_for(moves: Iterable[Move], style: str = "plain") -> dict[Move, str]:
+    return dict.fromkeys(moves, style)

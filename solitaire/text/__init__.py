@@ -1,0 +1,1 @@
+"""Reading, writing and wording: positions, moves, files and sentences."""

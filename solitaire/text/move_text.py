@@ -1,0 +1,128 @@
+"""Reading cards, moves and deal numbers as people really type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..core.cards import DECK, UNKNOWN, Card
+from ..core.errors import LimitError, NotationError
+from ..core.limits import MAX_DEAL_NUMBER, MAX_FILE_BYTES, MAX_MOVES
+from ..core.moves import DEAL, HOME, Move
+from .values import whole_number
+from .words import quoted
+
+_CARDS = {card.code: card for card in (*DECK, UNKNOWN)}
+_INVISIBLE = dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a")
+_LOOK_ALIKES = dict(zip("♧♢♡♤‐‑‒–—−→‹›⟨⟩", "♣♦♥♠------><><>", strict=True))
+_TIDY = str.maketrans(_INVISIBLE | _LOOK_ALIKES)
+_SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+
+_CARD = r"(?:10|[2-9ATJQK])[CDHS]"
+_MOVE = re.compile(
+    rf"(?P<deal>DEAL|DRAW)\b|(?P<card>{_CARD})\s*(?:(?:-{{0,2}}|=)>|ONTO|ON|TO|(?=HOME))\s*"
+    rf"(?:(?P<onto>{_CARD})|(?P<home>F|HOME|FOUNDATION)|(?:COLUMN\s*)?(?P<column>[0-9]{{1,4}}))\b"
+)
+
+
+class Onto(NamedTuple):
+    """A move typed as "8♣ on 9♣". Only a table knows which column that is."""
+
+    card: Card
+    onto: Card
+
+
+TypedMove = Move | Onto
+Moves = Move | str | Iterable[Move | str]
+
+
+def tidy(text: str) -> str:
+    """Text in capitals, with plain spaces and dashes, and suits as letters."""
+    text = unicodedata.normalize("NFKC", text).translate(_TIDY).upper()
+    text = re.sub(r"\b(10|[2-9ATJQK]) ([♣♦♥♠])(?![-=:])", r"\1\2", text)
+    return text.translate(_SIGNS_TO_LETTERS)
+
+
+def card_or_none(word: str) -> Card | None:
+    """The card that a tidied word names; "??" is UNKNOWN."""
+    return _CARDS.get(word.replace("10", "T"))
+
+
+def read_card(text: Card | str) -> Card:
+    """The card that "8C", "10♥" or "qs" names."""
+    card = text if isinstance(text, Card) else card_or_none(tidy(str(text)[:50]).strip())
+    if card not in DECK or card is None:
+        raise NotationError(f"{quoted(text)} is not a card. Write cards like 8C, 10H or Q♠.")
+    return card
+
+
+def read_cards(cards: object) -> list[Card]:
+    """Several cards, given as one text or as a list."""
+    if isinstance(cards, str):
+        return [read_card(word) for word in re.findall(r"[^\s,;]+", tidy(cards))]
+    if isinstance(cards, Iterable) and not isinstance(cards, Card):
+        return [read_card(card) for card in cards]
+    return [read_card(cards)]  # type: ignore[arg-type]
+
+
+def read_move(text: object) -> TypedMove:
+    """One move: "8C>5", "AH>F", "deal", "8♣ on 9♣", "8C -> 5"."""
+    if isinstance(text, Move) and any(isinstance(part, str) for part in text):
+        text = repr(text)  # Made by hand, as Move("8C", 5).
+    if isinstance(text, Move | Onto):
+        return text
+    found = _MOVE.fullmatch(tidy(text[:200]).strip(" \t\r\n.,;")) if isinstance(text, str) else None
+    if not found:
+        raise NotationError(_not_a_move(text))
+    return _typed_move(found)
+
+
+def read_moves(moves: Moves) -> Iterator[TypedMove]:
+    """One move, a list of them, or a text that holds several."""
+    if isinstance(moves, str):
+        return _moves_in(moves)
+    return map(
+        read_move, moves if isinstance(moves, Iterable) and not isinstance(moves, Move) else [moves]
+    )
+
+
+def _moves_in(text: str) -> Iterator[TypedMove]:
+    """Moves apart by spaces, commas or lines, numbered ("1. 8C>5") or not."""
+    if len(text) > MAX_FILE_BYTES:
+        raise LimitError(f"A list of moves can have at most {MAX_FILE_BYTES:,} characters.")
+    gap, count = re.compile(r"[\s,;]*(?:[0-9]{1,5}[.)])?[\s,;]*"), 0
+    for number, line in enumerate(tidy(text).splitlines(), 1):
+        line, at = " ".join(line.split()), 0
+        while (skipped := gap.match(line, at)) and skipped.end() < len(line):
+            if not (found := _MOVE.match(line, skipped.end())):
+                raise NotationError(f"Line {number}: {_not_a_move(line[skipped.end() :])}")
+            if (count := count + 1) > MAX_MOVES:
+                raise LimitError(f"A game can have at most {MAX_MOVES:,} moves.")
+            yield _typed_move(found)
+            at = found.end()
+
+
+def _typed_move(found: re.Match[str]) -> TypedMove:
+    if found["deal"]:
+        return DEAL
+    card = read_card(found["card"])
+    if found["onto"]:
+        return Onto(card, read_card(found["onto"]))
+    if found["home"]:
+        return Move(card, HOME)
+    if int(found["column"]) == 0:
+        raise NotationError("There is no column 0: columns are numbered from 1.")
+    return Move(card, int(found["column"]))
+
+
+def _not_a_move(text: object) -> str:
+    return f'{quoted(text)} is not a move. Write moves like "8C>5", "8C on 9C", "AH>F" or "deal".'
+
+
+def read_deal_number(number: object) -> int:
+    """A deal number, given as a number or typed like "#12,345"."""
+    if isinstance(number, str):
+        digits = re.sub(r"^(DEAL|GAME|NO\.?)?\s*#?\s*", "", tidy(number[:100]).strip())
+        if re.fullmatch(r"[0-9]+|[0-9]{1,3}([, _'][0-9]{3})+", digits):
+            number = int(re.sub(r"\D", "", digits))
+    return whole_number(number, "A deal number", 1, MAX_DEAL_NUMBER, NotationError)

@@ -1,0 +1,91 @@
+"""The TOML in which variants and games are saved. Reading it never runs code."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from typing import Any
+
+from ..core.errors import NotationError
+from .files import as_text
+from .values import whole_number
+from .words import choose
+
+FORMAT = 1
+
+# What a word processor or a mail program does to a pasted file.
+_MANGLED = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("“”„", '"'))
+_SETTING = re.compile(r"\s*+(\[[\w\s]++\]\s*+(#.*)?$|[\w\s\"'-]++=)")
+
+
+def write_settings(settings: dict[str, Any]) -> str:
+    """`key = value` lines. JSON spells these simple values as TOML does, with lists on one line."""
+    return "".join(f"{key} = {_value(value)}\n" for key, value in settings.items())
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, str) and "\n" in value:  # Only ever cards and moves, never a user's words.
+        return f'"""\n{value}\n"""'
+    return json.dumps(value, ensure_ascii=False)
+
+
+def looks_like_toml(text: str) -> bool:
+    return bool(re.search(r"(?im)^\W{0,20}(format\s*=|layout\s*\])", text))
+
+
+def read_document(content: str | bytes) -> dict[str, Any]:
+    """A saved file's settings, once its format version has been checked."""
+    document = _parse(as_text(content))
+    # The version comes first: a newer file may be full of settings that we do not know.
+    versions = [document.pop(key) for key in list(document) if key.casefold() == "format"]
+    for given in versions:
+        version = whole_number(given, "format", 1, 10**9, NotationError)
+        if version > FORMAT:
+            raise NotationError(
+                f"This file is in format {version}, and this kit reads up to format "
+                f"{FORMAT}. Install a newer kit to open it."
+            )
+    return document
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # tomllib takes time in the square of a dotted key's length, and no real line is this long.
+    if long := re.search(r"(?m)^[^=\n]{2000}", text):
+        raise NotationError(f"Line {text.count(chr(10), 0, long.start()) + 1} is too long.")
+    # Each repair could also alter a name, so one is made only if the text needs it.
+    for repair in (str, _without_title, _unmangled):
+        text = repair(text)
+        try:
+            return tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            problem = error
+    raise NotationError(f"This is not a saved game or variant: {problem}.")
+
+
+def _without_title(text: str) -> str:
+    lines = text.split("\n")
+    first = next((at for at, line in enumerate(lines) if _SETTING.match(line)), 0)
+    # Lines are blanked, not dropped, so that an error still names the right one.
+    return "\n".join(
+        "" if at < first or "```" in line[:9] else line for at, line in enumerate(lines)
+    )
+
+
+def _unmangled(text: str) -> str:
+    """The text with plain spaces and quotes, and Python's True and False as TOML's."""
+    return re.sub(
+        r"(?im)= ?(true|false) ?$", lambda found: found[0].lower(), text.translate(_MANGLED)
+    )
+
+
+def section(given: object, keys: Iterable[str], what: str) -> dict[str, Any]:
+    """A table of settings, with its keys in their standard spelling."""
+    if not isinstance(given, dict):
+        raise NotationError(f"The file needs a [{what}] section.")
+    keys, settings = list(keys), {}
+    for key, value in given.items():
+        standard = choose(key, keys, f"a setting of a saved {what}")
+        if standard in settings:
+            raise NotationError(f"The file sets {standard} twice.")
+        settings[standard] = value
+    return settings

@@ -1,0 +1,50 @@
+"""Small helpers for sentences, and for understanding a word that is nearly right."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from ..core.errors import RulesError
+
+
+def listed(things: Iterable[object], joiner: str = "and") -> str:
+    """Things in a sentence: "a, b and c"."""
+    *others, last = [str(thing) for thing in things] or ["nothing"]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 card", "1,200 cards"."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message, cut short if it is long."""
+    if isinstance(value, int) and value.bit_length() > 200:
+        return "a number that long"
+    text = f'"{value}"' if isinstance(value, str) else repr(value)
+    return text if len(text) <= 50 else text[:46] + " …"
+
+
+def plain(word: str) -> str:
+    """A word without its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold()).replace(
+        "colour", "color"
+    )
+
+
+def choose(
+    given: object, choices: Iterable[str], what: str, aliases: Mapping[str, str] | None = None
+) -> str:
+    """The choice that `given` spells, whatever its case, spacing and punctuation."""
+    choices = list(choices)
+    known = {plain(choice): choice for choice in choices}
+    known |= {plain(alias): to for alias, to in (aliases or {}).items() if to in choices}
+    word = plain(given[:200]) if isinstance(given, str) else ""
+    if word in known:
+        return known[word]
+    near = difflib.get_close_matches(word, known, n=1, cutoff=0.5)
+    guess = f' Did you mean "{known[near[0]]}"?' if near else ""
+    options = listed(map(quoted, choices), "or")
+    raise RulesError(f"{quoted(given)} is not {what}.{guess} Choose from {options}.")
