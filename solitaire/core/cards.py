@@ -50,7 +50,7 @@ class Card(_Face):
         """The card as its corner shows it: "10♥"."""
         if not self.rank:
             return "??"
-        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SIGNS[self.suit]
+        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SIGNS.get(self.suit, "?")
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))

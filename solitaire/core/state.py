@@ -71,9 +71,9 @@ class State:
         return None
 
     def group(self, card: Card) -> tuple[Card, ...]:
-        """A card together with every card that covers it."""
-        found = self.locate(card)
-        return self.pile(found[0]).up[-found[1] :] if found else (card,)
+        """A card together with every card that covers it in a column."""
+        up = next((up for _, up in self.columns if card in up), (card,))
+        return up[up.index(card) :]
 
     @property
     def is_won(self) -> bool:

@@ -13,6 +13,7 @@ from .values import whole_number
 from .words import quoted
 
 _CARDS = {card.code: card for card in (*DECK, UNKNOWN)}
+_MOVERS = {*DECK, UNKNOWN, None}
 _INVISIBLE = dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a")
 _LOOK_ALIKES = dict(zip("♧♢♡♤‐‑‒–—−→‹›⟨⟩", "♣♦♥♠------><><>", strict=True))
 _TIDY = str.maketrans(_INVISIBLE | _LOOK_ALIKES)
@@ -67,8 +68,9 @@ def read_cards(cards: object) -> list[Card]:
 
 def read_move(text: object) -> TypedMove:
     """One move: "8C>5", "AH>F", "deal", "8♣ on 9♣", "8C -> 5"."""
-    if isinstance(text, Move) and any(isinstance(part, str) for part in text):
-        text = repr(text)  # Made by hand, as Move("8C", 5).
+    if isinstance(text, Move) and (text.card not in _MOVERS or isinstance(text.to, str)):
+        # Made by hand, as Move("8C", 5).
+        text = "deal" if text.card is None else f"{read_card(text.card).code}>{text.to or 'F'}"
     if isinstance(text, Move | Onto):
         return text
     found = _MOVE.fullmatch(tidy(text[:200]).strip(" \t\r\n.,;")) if isinstance(text, str) else None
