@@ -22,6 +22,7 @@ _LAZY_MODULES = {"players": "players", "lessons": "lessons"}
 _LAZY = {
     "advise": "players.advice",
     "solve": "solver.solving",
+    "last_stopped": "surveys.stopping",
     "race": "surveys.experiments",
     "win_rate": "surveys.experiments",
     "winnability": "surveys.experiments",

@@ -1,7 +1,7 @@
 """Fair advice: what to play, judged only from what a person at the table can see."""
 
-from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from html import escape
 from itertools import islice
 from typing import NamedTuple
@@ -11,10 +11,15 @@ from ..core.moves import Move
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
+from ..solver.budget import as_budget, costs, interactive_budget
+from ..solver.searcher import Searcher
+from ..solver.verdicts import Verdict
+from ..text.values import whole_number
 from ..text.words import listed, quoted
+from .circles import mending_move, stale_moves
 from .determinization import check_guessable, guesses
 from .offers import as_view
-from .sampling import SEARCH, Searcher, head_start
+from .sampling import SEARCH, head_start
 from .scoring import effects
 from .simple import appeal, up_to_spaces
 
@@ -30,6 +35,17 @@ class Option(NamedTuple):
     words: str  # "8♣ on 9♣".
     chance: float  # From 0 to 1; `Advice.meaning` says of what.
     reason: str
+
+    @property
+    def repeats(self) -> bool:
+        """Does it lead only to where the game has already been?"""
+        return False
+
+
+class _Repeat(Option):
+    @property
+    def repeats(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +64,19 @@ class Advice:
 
     def __getitem__(self, index: int) -> Option:
         return self.options[index]
+
+    @property
+    def leads_nowhere(self) -> bool:
+        """True if no move leads anywhere new, or there is no move."""
+        return all(option.repeats for option in self)
+
+    def best(self, count: int = 5) -> "Advice":
+        """The first few options. Each card comes once, with the best of its moves."""
+        count = whole_number(count, "The number of moves", 1, 10**6, SolitaireError)
+        by_card: dict[object, Option] = {}
+        for option in self:
+            by_card.setdefault(option.move.card, option)
+        return replace(self, options=tuple(by_card.values())[:count])
 
     def __repr__(self) -> str:
         width = max((len(option.words) for option in self), default=0)
@@ -72,15 +101,56 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
 
     The moves in `avoid`, meant for those that repeat an earlier position, are listed last.
     """
-    view = as_view(view)
+    view = _checked_view(view)
+    return _advice(view, _checked_moves(view, avoid), EFFORT, Searcher(SEARCH))
+
+
+def advise_in_game(
+    table: View | Position, earlier: Iterable[Table], max_effort: int | None = None
+) -> Advice:
+    """Advice that a player can follow to an end: a win, or `leads_nowhere`.
+
+    Moves that only go over the ground of the `earlier` tables come last, as `repeats`. The
+    searches stop at about `max_effort` positions: by default, what a person will wait for.
+    """
+    view = _checked_view(table)
+    cost = costs(view.rules)
+    limit = as_budget(max_effort, "max_effort") if max_effort is not None else None
+    searcher = Searcher(
+        min(SEARCH, interactive_budget(view.rules)),
+        limit or cost.interactive_in_all,
+        cost.setting_up,
+    )
+    stale = stale_moves(view, earlier)
+    advice = _advice(view, stale, min(EFFORT, searcher.max_effort * 3 // 4), searcher)
+    if advice and advice.leads_nowhere:
+        return replace(advice, meaning="No way forward: the moves only go round in circles.")
+    # Where several moves are safe, their looks alone may lead the long way round.
+    direct = mending_move(view) or _winning_move(view, searcher)
+    first = [o for o in advice if o.move == direct and not o.repeats]
+    return replace(advice, options=(*first, *(o for o in advice if o not in first)))
+
+
+def _checked_view(table: View | Position) -> View:
+    view = as_view(table)
     check_guessable(view)
     if view.waiting:
         raise SolitaireError("First say which card turned up.")
-    avoided = _checked_moves(view, avoid)
+    return view
+
+
+def _winning_move(view: View, searcher: Searcher) -> Move | None:
+    """With nothing left to guess, the solver's line is fair advice."""
+    if len(view.unseen) > 1:
+        return None
+    return next(iter(searcher.solution(next(guesses(view))).moves), None)
+
+
+def _advice(view: View, avoided: set[Move], effort: int, searcher: Searcher) -> Advice:
     moves = view.legal_moves()
     if not moves:
         return Advice((), "This game is won." if view.is_won else "There is no legal move.")
-    tally = _weigh(view, moves)
+    tally = _weigh(view, moves, effort, searcher)
 
     def merit(move: Move) -> tuple[bool, float, int]:
         score = tally.wins[move] + head_start(view, move, tally.winnable)
@@ -89,19 +159,13 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
     most = max(tally.wins.values())
     options = []
     for move in sorted(moves, key=merit, reverse=True):
-        reason = f"It {listed(_deeds(view, move))}."
+        kind, reason = Option, f"It {listed(_deeds(view, move))}."
         if move in avoided:
-            reason = "It only returns to an earlier position."
+            kind, reason = _Repeat, "It only returns to an earlier position."
         elif 2 * tally.wins[move] < most and most >= min(5, tally.guesses):
             reason += " But it is much riskier than another move."
-        options.append(Option(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
+        options.append(kind(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
     return Advice(tuple(options), _meaning(tally), tally.guesses)
-
-
-def advise_in_game(table: View | Position, earlier: Container[Table]) -> Advice:
-    """Advice that lists last the moves which return to one of the `earlier` tables."""
-    repeats = [move for move in table.legal_moves() if table.play(move) in earlier]
-    return advise(table, avoid=repeats)
 
 
 class _Tally(NamedTuple):
@@ -110,22 +174,27 @@ class _Tally(NamedTuple):
     wins: dict[Move, int]  # ...and those in which one was found after each move.
 
 
-def _weigh(view: View, moves: list[Move]) -> _Tally:
+def _weigh(view: View, moves: list[Move], effort: int, searcher: Searcher) -> _Tally:
     """Try every move on the same guesses, until the effort is spent."""
     kinds = {move: up_to_spaces(view, move) for move in moves}
     tried = {kind: move for move, kind in kinds.items()}
     # With very many moves to try, each search is shorter, so that the wait stays short too.
-    searcher = Searcher(min(SEARCH, EFFORT // len(tried)))
+    fewest = MIN_GUESSES if len(view.unseen) > 1 else 1
+    searcher.max_positions = min(
+        searcher.max_positions,
+        EFFORT // len(tried),
+        max(1, searcher.max_effort // (fewest * (len(tried) + 1))),
+    )
     count = winnable = 0
     wins = dict.fromkeys(tried, 0)
     for guess in islice(guesses(view), MAX_GUESSES):
         count += 1
-        if searcher.verdict(guess) != "lost":
+        if searcher.verdict(guess) != Verdict.LOST:
             winning = [kind for kind, move in tried.items() if searcher.wins(guess, move)]
             winnable += bool(winning)
             for kind in winning:
                 wins[kind] += 1
-        if searcher.effort >= EFFORT and count >= MIN_GUESSES:
+        if searcher.effort >= effort and count >= MIN_GUESSES:
             break
     return _Tally(count, winnable, {move: wins[kind] for move, kind in kinds.items()})
 

@@ -1,34 +1,49 @@
 """What a player is handed on each turn: a view, and the moves that lead somewhere new."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from random import Random
+from typing import Self
 
 from ..core.errors import SolitaireError
 from ..core.moves import Move
+from ..core.piles import Pile, Place
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View, view_of
 
 
+@dataclass(frozen=True, repr=False, eq=False)
 class Offer(View):
     """A view whose `legal_moves` leaves out those that return to an earlier position.
 
     A view made from this one by `play` is off the game's path, and lists every legal move.
+    It keeps the seed.
     """
 
-    moves: tuple[Move, ...] | None = None
-    seed = 0
+    seed: int = 0
+    moves: tuple[Move, ...] | None = field(default=None, init=False)
 
     def legal_moves(self) -> list[Move]:
         return super().legal_moves() if self.moves is None else list(self.moves)
 
+    def with_piles(self, changed: Mapping[Place, Pile]) -> Self:
+        return replace(super().with_piles(changed), seed=self.seed)
+
+    def __eq__(self, other: object) -> bool:
+        """It equals the plain view of the same table."""
+        return isinstance(other, View) and _fields_of_view(self) == _fields_of_view(other)
+
+    __hash__ = View.__hash__
+
+
+_fields_of_view = attrgetter(*[each.name for each in fields(View)])
+
 
 def offer(table: Table, moves: Iterable[Move], seed: int = 0) -> Offer:
-    seen = view_of(table)
-    made = Offer(
-        seen.rules, seen.columns, seen.home, seen.stock, seen.waste, seen.passes, seen.partial
-    )
-    made.moves, made.seed = tuple(moves), seed
+    made = Offer(*_fields_of_view(view_of(table)))
+    vars(made).update(seed=seed, moves=tuple(moves))  # It is frozen from here on.
     return made
 
 

@@ -3,15 +3,17 @@
 import random
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-
-import numpy as np
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from importlib import import_module
+from types import ModuleType
 
 from ..core.errors import IllegalMoveError, SolitaireError
 from ..core.limits import MAX_MOVES
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
+from ..game.table import Table
 from ..game.view import View
 from ..text.values import whole_number
 from ..text.words import counted, quoted
@@ -63,9 +65,14 @@ def name_of(player: Player) -> str:
     return "your player" if name == "<lambda>" else name
 
 
+def is_learners(player: Player) -> bool:
+    """Is it anything but one of the kit's own players?"""
+    return not str(getattr(player, "__module__", "")).startswith(f"{__package__}.")
+
+
 def finish(trail: Trail, player: Player, seed: int) -> str:
     """Let the player go on until the game ends, and say which of the ENDINGS it came to."""
-    records, idle = _progress(trail.position), 0
+    records, idle = progress(trail.position), 0
     with _seeded(trail.position, seed):
         while not trail.position.is_won:
             moves = trail.new_moves()
@@ -74,12 +81,12 @@ def finish(trail: Trail, player: Player, seed: int) -> str:
             if idle == MAX_IDLE_MOVES or len(trail.moves) == MAX_MOVES:
                 return "move limit"
             trail.follow(_ask(player, trail, moves, seed))
-            best = tuple(map(max, records, _progress(trail.position)))
+            best = tuple(map(max, records, progress(trail.position)))
             records, idle = best, (idle + 1 if best == records else 0)
     return "won"
 
 
-def _progress(position: Position) -> tuple[int, ...]:
+def progress(position: Table) -> tuple[int, ...]:
     """Three measures that grow as cards go home, turn up, and come out of the stock."""
     return position.cards_home, -position.face_down, -len(position.stock) - len(position.waste)
 
@@ -88,14 +95,21 @@ def _progress(position: Position) -> tuple[int, ...]:
 def _seeded(start: Position, seed: int) -> Iterator[None]:
     """Seed Python's and NumPy's shared dice for one game, so that `random.choice` repeats too."""
     number = dice(offer(start, (), seed)).getrandbits(32)
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    try:
+    with ExitStack() as afterward:
+        afterward.callback(random.setstate, random.getstate())
         random.seed(number)
-        np.random.seed(number)
+        if shared := _numpy_dice():
+            afterward.callback(shared.set_state, shared.get_state())
+            shared.seed(number)
         yield
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
+
+
+@cache
+def _numpy_dice() -> ModuleType | None:
+    try:
+        return import_module("numpy.random")
+    except ImportError:
+        return None
 
 
 def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
@@ -104,7 +118,12 @@ def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
     try:
         answer = player(view)
     except Exception as error:
-        raise _report(player, trail, _failure(error)) from error
+        fault = f"raised {type(error).__name__}: {error}"
+        raise _report(player, trail, f"{fault}\n{_own_line(error)}".strip()) from error
+    except KeyboardInterrupt as interrupt:
+        if is_learners(player):
+            interrupt.add_note(f"{_moment(player, trail)} was stopped.\n{_own_line(interrupt)}")
+        raise
     if isinstance(answer, Move) and answer in offered:
         return offered[offered.index(answer)]
     if answer is None:
@@ -124,22 +143,24 @@ def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
     return move
 
 
-def _failure(error: Exception) -> str:
-    """The error, and the last line of the player's own file or cell that it passed through."""
+def _own_line(error: BaseException) -> str:
+    """The last line of the player's own file or cell that an error passed through."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
-    fault = f"raised {type(error).__name__}: {error}"
     if not own:
-        return fault
-    return f"{fault}\nIt was at line {own[-1].lineno}, in {own[-1].name}. {own[-1].line}".strip()
+        return ""
+    return f"It was at line {own[-1].lineno}, in {own[-1].name}. {own[-1].line}".strip()
+
+
+def _moment(player: Player, trail: Trail) -> str:
+    deal = f" deal {trail.number}" if trail.number else ""
+    moves = counted(len(trail.moves), "move")
+    return f"In {trail.start.rules.name}{deal}, after {moves}, {name_of(player)}"
 
 
 def _report(player: Player, trail: Trail, fault: str) -> PlayerError:
-    game = trail.game()
-    deal = f" deal {game.number}" if game.number else ""
     error = PlayerError(
-        f"In {game.start.rules.name}{deal}, after {counted(game.cursor, 'move')}, "
-        f"{name_of(player)} {fault}\nThe position:\n{game.position.to_text()}"
+        f"{_moment(player, trail)} {fault}\nThe position:\n{trail.position.to_text()}"
     )
-    error.game = game
+    error.game = trail.game()
     return error

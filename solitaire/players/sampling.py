@@ -1,17 +1,16 @@
 """The player that deals the unseen cards many ways, and searches each."""
 
 from ..core.moves import Move
-from ..core.playing import after
 from ..game.position import Position
 from ..game.view import View
-from ..solver.solving import decide
+from ..solver.searcher import Searcher
+from ..solver.verdicts import Verdict
 from .determinization import guesses
 from .offers import as_view, choices
 from .simple import appeal, by_appeal
 
 # Effort is counted in positions, not in seconds, so every machine makes the same choice.
 SEARCH = 20_000  # The most for one search. Most guesses are decided well within it.
-SETTING_UP = 250  # What it costs to make a guess and start a search.
 EFFORT = 400_000  # For finding guesses that can be won...
 ENOUGH = 100  # ...up to this many,
 ENOUGH_IF_SAFE = 25  # ...or this many, if greedy's move wins them all.
@@ -21,22 +20,6 @@ RIVALS = 8  # The next best-looking moves, which are tried against it.
 # itself, it would as soon deal as turn up a card. So each point of `appeal` counts as much as
 # this share of the guesses that can be won.
 TRUST_IN_APPEAL = 0.01
-
-
-class Searcher:
-    """Asks the solver about guesses, and keeps count of the effort."""
-
-    def __init__(self, max_positions: int) -> None:
-        self.max_positions = max_positions
-        self.effort = 0
-
-    def verdict(self, guess: Position) -> str:
-        verdict, positions = decide(guess, self.max_positions)
-        self.effort += positions + SETTING_UP
-        return verdict
-
-    def wins(self, guess: Position, move: Move) -> bool:
-        return self.verdict(after(guess, move)) == "won"
 
 
 def head_start(view: View, move: Move, winnable: int) -> float:
@@ -75,7 +58,7 @@ def _try_favorite(
     for guess in guesses(view):
         if searcher.wins(guess, favorite):
             kept.append(guess)
-        elif searcher.verdict(guess) == "won":
+        elif searcher.verdict(guess) == Verdict.WON:
             spoiled.append(guess)
         enough = ENOUGH if spoiled else ENOUGH_IF_SAFE
         if len(kept) + len(spoiled) >= enough or searcher.effort >= EFFORT:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
 from numbers import Real
 from textwrap import fill
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..core.errors import LimitError, SolitaireError
 from ..game.rules import Rules
-from ..surveys.comparisons import Race
+from ..surveys.races import Race
 from ..surveys.results import Survey
 from ..text import words
 from .chart_parts import (
@@ -119,6 +120,8 @@ def _arranged(given: Surveys) -> tuple[list[_Panel], str]:
         labels = [survey.who for survey in surveys]
     else:
         labels = [survey.rules.name if one_who else survey.label for survey in surveys]
+    if not isinstance(given, Mapping):
+        labels = _told_apart(labels, surveys)
     rows = list(zip(labels, surveys, strict=True))
     if in_panels:
         return [_Panel(g, [row for row in rows if row[1].rules.name == g]) for g in games], ""
@@ -128,6 +131,31 @@ def _arranged(given: Surveys) -> tuple[list[_Panel], str]:
         what = f"deals won by {surveys[0].who}" if one_who and len(games) > 1 else "deals won"
     title = f"{surveys[0].rules.name}: {what}" if len(games) == 1 else f"D{what[1:]}"
     return [_Panel("", rows)], title
+
+
+def _told_apart(labels: list[str], surveys: list[Survey]) -> list[str]:
+    """Games that share a name, as unnamed variants do, are labeled by what differs."""
+    told = []
+    for label, survey in zip(labels, surveys, strict=True):
+        namesakes = [each.rules for each in surveys if each.rules.name == survey.rules.name]
+        changes = [
+            _setting(survey.rules, field.name, namesakes)
+            for field in fields(Rules)
+            if len({getattr(rules, field.name) for rules in namesakes}) > 1
+        ]
+        # The chart's title already gives what the rows have in common.
+        alone = len({each.label for each in surveys}) == 1 and changes
+        told.append(", ".join(changes if alone else [label, *changes]))
+    return told
+
+
+def _setting(rules: Rules, key: str, among: list[Rules]) -> str:
+    value = getattr(rules, key)
+    if isinstance(value, str | int | None):
+        return f"{key}={value}"
+    # A layout or a building function is too long to print, so it gets a number.
+    values = list(dict.fromkeys(getattr(each, key) for each in among))
+    return f"{key} {values.index(value) + 1}"
 
 
 def _flattened(given: object) -> list[Survey]:

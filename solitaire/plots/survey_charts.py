@@ -6,8 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from ..surveys.comparisons import Difference
-from ..surveys.results import Survey
+from ..surveys.results import Difference, Survey
 from ..text import words
 from .chart_parts import (
     FAINT,

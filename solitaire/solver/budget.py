@@ -1,74 +1,65 @@
-"""How many positions a search may keep, and whether memory can hold them."""
+"""How many positions a search may keep: what memory holds, and what a person will wait for."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-
-import psutil
+from typing import NamedTuple
 
 from ..core.errors import LimitError
+from ..game.rules import Rules
 from ..text.values import whole_number
 from ..text.words import counted
+from .known_rules import kernel_understands
+from .memory import free_memory
 
 DEFAULT_BUDGET = 1_000_000
 MAX_BUDGET = 100_000_000
 
-# A node, and up to four slots of the hash table.
-BYTES_A_POSITION = 112 + 4 * 8
 
-_OWN_GROUPS = Path("/proc/self/cgroup")
-_GROUPS = Path("/sys/fs/cgroup")
+class Costs(NamedTuple):
+    """What one way of searching costs. docs/solver.md says how these were measured."""
+
+    bytes_a_position: int
+    setting_up: int  # Making a position and starting a search, as so many positions searched.
+    interactive: int  # The positions of one search that a person waits for...
+    interactive_in_all: int  # ...and of all the searches for one answer.
 
 
-def check_budget(max_positions: int, workers: int = 1) -> int:
+# A node, and up to four slots of the transposition table.
+COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
+# These two take about 3 seconds in a browser.
+PLAIN = Costs(500, 10, 15_000, 15_000)
+BEST_FIRST = Costs(1_000, 2, 10_000, 10_000)
+
+
+def costs(rules: Rules | None = None) -> Costs:
+    """Those of the search that these rules get here. Without rules, the kernel's."""
+    if rules is not None and not kernel_understands(rules):
+        return BEST_FIRST
+    from .kernel.runtime import IS_COMPILED  # This loads numba, which is slow.
+
+    return COMPILED if IS_COMPILED else PLAIN
+
+
+def interactive_budget(rules: Rules | None = None) -> int:
+    """The budget for a search that a person waits for. It is lowered to what memory holds."""
+    cost = costs(rules)
+    # Half, so that it still fits when the search asks again.
+    return max(1, int(min(cost.interactive, free_memory() / 2 / cost.bytes_a_position)))
+
+
+def check_budget(max_positions: int, workers: int = 1, rules: Rules | None = None) -> int:
     """The budget as an int. Raises LimitError unless `workers` such searches fit in memory."""
-    max_positions = as_budget(max_positions)
-    needed, free = max_positions * workers * BYTES_A_POSITION, free_memory()
-    if needed > free:
+    max_positions, size = as_budget(max_positions), costs(rules).bytes_a_position
+    if max_positions * workers * size > (free := free_memory()):
         searches = "A search" if workers == 1 else f"Each of {workers:,} searches"
-        most = counted(free // (workers * BYTES_A_POSITION), "position")
+        most = counted(int(free // (workers * size)), "position")
         raise LimitError(
             f"{searches} of {max_positions:,} positions may need "
-            f"{needed // workers // 10**6:,} MB of memory, and {free // 10**6:,} MB are free. "
+            f"{max_positions * size // 10**6:,} MB of memory, and {free // 10**6:,} MB are free. "
             f"That is room for {most}{'' if workers == 1 else ' each'}: lower max_positions."
         )
     return max_positions
 
 
-def as_budget(max_positions: object) -> int:
-    return whole_number(max_positions, "max_positions", 1, MAX_BUDGET, LimitError)
-
-
-def free_memory() -> int:
-    """The bytes to be had. In a container, as on Binder, that is far less than the machine has."""
-    return max(0, min([psutil.virtual_memory().available, *_room_in_control_groups()]))
-
-
-def _room_in_control_groups() -> Iterator[int]:
-    """What each Linux control group that holds this process, of version 2 or 1, still allows."""
-    try:
-        lines = _OWN_GROUPS.read_text().splitlines()
-    except OSError:
-        return
-    for line in lines:
-        _, controllers, name = line.split(":", 2)
-        if not controllers:
-            root, files = _GROUPS, ("memory.max", "memory.current", "inactive_file")
-        elif "memory" in controllers.split(","):
-            root = _GROUPS / "memory"
-            files = ("memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file")
-        else:
-            continue
-        group = Path(name.lstrip("/"))
-        for folder in (group, *group.parents):
-            with suppress(OSError, ValueError):  # The group is out of sight, or its limit is "max".
-                yield _room(root / folder, *files)
-
-
-def _room(folder: Path, limit: str, used: str, droppable: str) -> int:
-    room = int((folder / limit).read_text()) - int((folder / used).read_text())
-    with suppress(OSError):
-        # Cached files count as used, but the system drops them when memory is wanted.
-        statistics = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))
-        room += int(statistics.get(droppable, 0))
-    return room
+def as_budget(positions: object, what: str = "max_positions", most: int = MAX_BUDGET) -> int:
+    if isinstance(positions, float) and positions.is_integer():
+        positions = int(positions)  # 1e6 is a usual way to write a million.
+    return whole_number(positions, what, 1, most, LimitError)

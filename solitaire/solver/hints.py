@@ -1,53 +1,68 @@
-"""Help for a player, from a solver that sees the hidden cards."""
+"""Help for a player, from a solver that sees the hidden cards.
+
+`max_positions` limits one search, and `max_effort` all the searches of a call together. Left out,
+each is what a person at the board will wait for on this machine.
+"""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from ..core.cards import Card, deck
-from ..core.errors import LimitError
 from ..core.moves import Move
 from ..core.playing import after
 from ..game.catalog import as_rules
 from ..game.position import Position, deal
 from ..game.rules import Rules
-from ..text.values import whole_number
+from .budget import as_budget, costs, interactive_budget
 from .intents import intents_of, winning_moves
-from .solving import DEFAULT_BUDGET, Solution, check_budget, check_position, decide, solve
+from .known_rules import kernel_understands
+from .searcher import interactive_searcher
+from .solving import Solution, check_position, solve
 from .tidying import tidied
+from .verdicts import Verdict
 
-# Dealing takes about as long as searching this many positions.
-_EFFORT_OF_DEALING = 200
+# It is quicker to try another deal than to search a hard one for long.
+_POSITIONS_A_DEAL = 50_000
+_EFFORT_TO_FIND_A_DEAL = 10_000_000
 
 
 def winnable_deal(
     rules: Rules | str,
     numbers: Iterable[int],
-    max_positions: int = 50_000,
-    max_effort: int = 10_000_000,
+    max_positions: int | None = None,
+    max_effort: int | None = None,
 ) -> int | None:
-    """The first of these deals that is proved winnable within `max_positions`.
+    """The first of these deals that is proved winnable.
 
-    None if the numbers run out, or once about `max_effort` positions are searched in all.
-    So `numbers` may be endless, even in a game that can never be won.
+    None if the numbers or the effort run out. So `numbers` may be endless, even in a game that
+    can never be won.
     """
     rules = as_rules(rules)
-    effort_left = whole_number(max_effort, "max_effort", 1, 10**12, LimitError)
+    if max_effort is None:
+        max_effort = min(_EFFORT_TO_FIND_A_DEAL, costs(rules).interactive_in_all)
+    searcher = interactive_searcher(rules, max_positions, max_effort)
+    if max_positions is None:
+        searcher.max_positions = min(searcher.max_positions, _POSITIONS_A_DEAL)
     for number in numbers:
-        verdict, positions = decide(deal(rules, number), max_positions)
-        if verdict == "won":
+        if searcher.verdict(deal(rules, number), shares=4) == Verdict.WON:
             return number
-        effort_left -= positions + _EFFORT_OF_DEALING
-        if effort_left <= 0:
+        if searcher.is_spent:
             break
     return None
 
 
-def verdicts_after(position: Position, max_positions: int = DEFAULT_BUDGET) -> dict[Move, str]:
+def verdicts_after(
+    position: Position, max_positions: int | None = None, max_effort: int | None = None
+) -> dict[Move, Verdict]:
     """For each legal move, whether the game is "won", "lost" or "unknown" after it."""
     check_position(position)
+    searcher = interactive_searcher(position.rules, max_positions, max_effort)
+    moves = position.legal_moves()
     return {
-        move: decide(after(position, move), max_positions)[0] for move in position.legal_moves()
+        move: searcher.verdict(after(position, move), shares=len(moves) - done)
+        for done, move in enumerate(moves)
     }
 
 
@@ -64,8 +79,9 @@ class Guide:
     circle. So the guide keeps its last winning line, and stays with it for as long as it can.
     """
 
-    def __init__(self, max_positions: int = DEFAULT_BUDGET) -> None:
-        self.max_positions = check_budget(max_positions)
+    def __init__(self, max_positions: int | None = None) -> None:
+        """A hint takes one search at most. Until then nothing is loaded or checked."""
+        self.max_positions = None if max_positions is None else as_budget(max_positions)
         self._plan: _Plan | None = None
         self._no_win: Solution | None = None  # So that asking twice does not search twice.
 
@@ -75,11 +91,13 @@ class Guide:
         plan, no_win = self._plan, self._no_win
         if plan and position in plan.positions:
             moves = plan.moves[plan.positions.index(position) :]
-            return Solution("won", list(moves), plan.searched, position)
+            return Solution(Verdict.WON, plan.searched, position, partial(list, moves))
         if no_win and no_win.start == position:
             return no_win
-        found = (plan and _adapted(plan, position)) or solve(position, self.max_positions)
-        if found.verdict == "won":
+        found = (plan and _adapted(plan, position)) or solve(
+            position, self.max_positions or interactive_budget(position.rules)
+        )
+        if found.verdict == Verdict.WON:
             positions = tuple(accumulate(found.moves, after, initial=position))
             self._plan = _Plan(tuple(found.moves), positions, found.positions)
         else:
@@ -89,7 +107,7 @@ class Guide:
 
 def _adapted(plan: _Plan, position: Position) -> Solution | None:
     """The rest of the plan, if cards have only gone home ahead of it, as autoplay sends them."""
-    if position.rules != plan.positions[0].rules:
+    if position.rules != plan.positions[0].rules or not kernel_understands(position.rules):
         return None
     home = set(filter(position.is_home, deck(position.rules.ranks)))
     table = _apart_from(position, home)
@@ -102,7 +120,9 @@ def _adapted(plan: _Plan, position: Position) -> Solution | None:
                 if intent.card not in early
             ]
             if rest := winning_moves(position, intents):
-                return Solution("won", tidied(position, rest), plan.searched, position)
+                return Solution(
+                    Verdict.WON, plan.searched, position, partial(tidied, position, rest)
+                )
     return None
 
 

@@ -7,8 +7,11 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
+from ..game.table import Table
 from ..text.words import quoted
-from .solving import DEFAULT_BUDGET, check_budget, check_position, decide, solve
+from .searcher import Searcher, interactive_searcher
+from .solving import Solution, check_position
+from .verdicts import Verdict
 
 # Each unknown uses up a whole budget, and a long game could have hundreds.
 _MAX_UNKNOWNS = 8
@@ -21,7 +24,7 @@ class Review:
     outcome: str  # "won", "still winnable", "unwinnable deal", "mistake" or "unknown".
     positions: tuple[Position, ...]  # The start, and the position after each move.
     moves: tuple[Move, ...]
-    verdicts: tuple[str, ...]  # One for each position.
+    verdicts: tuple[Verdict, ...]  # One for each position.
     mistake: int | None  # The index in `moves` of the one that lost the game.
     better: Move | None  # A move that would have kept the win in its place.
     sentence: str
@@ -30,42 +33,56 @@ class Review:
         return self.sentence
 
 
-def review(game: Game, max_positions: int = DEFAULT_BUDGET) -> Review:
-    """Judge the moves played so far. Each search may look at `max_positions` positions."""
+def review(game: Game, max_positions: int | None = None, max_effort: int | None = None) -> Review:
+    """Judge the moves played so far. The two limits are as in hints.py."""
     if not isinstance(game, Game):
         raise SolitaireError(f"A review needs a played game, a sol.Game, not {quoted(game)}.")
     check_position(game.start)
-    max_positions = check_budget(max_positions)
+    searcher = interactive_searcher(game.start.rules, max_positions, max_effort)
     positions, moves = tuple(game.positions), tuple(game.moves)
-    verdicts = _verdicts(positions, max_positions)
+    verdicts, last_win = _bisect(positions, searcher)
     mistake = better = None
     if positions[-1].is_won:
         outcome, sentence = "won", "You won this game, so no move lost it."
-    elif verdicts[-1] == "won":
+    elif verdicts[-1] == Verdict.WON:
         outcome, sentence = "still winnable", "Nothing is lost yet: this game can still be won."
-    elif verdicts[0] == "lost":
+    elif verdicts[0] == Verdict.LOST:
         outcome = "unwinnable deal"
         sentence = "This game could not be won from the start, however well you played."
-    elif "unknown" in verdicts:
+    elif Verdict.UNKNOWN in verdicts:
         outcome, sentence = "unknown", _what_is_known(verdicts)
     else:
-        outcome, mistake = "mistake", verdicts.index("lost") - 1
+        outcome, mistake = "mistake", verdicts.index(Verdict.LOST) - 1
         before = positions[mistake]
-        better = solve(before, max_positions).moves[0]
+        better = last_win.moves[0]
         sentence = (
-            f"This game could be won until move {mistake + 1} ({before.describe(moves[mistake])}). "
-            f"Another move ({before.describe(better)}) would have kept the win."
+            f"This game could be won until move {mistake + 1}, {doing(before, moves[mistake])}. "
+            f"You could have kept the win by {doing(before, better)}."
         )
     return Review(outcome, positions, moves, verdicts, mistake, better, sentence)
 
 
-def _verdicts(positions: tuple[Position, ...], max_positions: int) -> tuple[str, ...]:
+def doing(table: Table, move: Move) -> str:
+    """A move in words that fit into a sentence, as after "try": "putting 8♣ on 9♣"."""
+    if move.card is None:
+        return "dealing from the stock" if table.stock else "turning the waste over"
+    if move.goes_home:
+        return f"sending {table.describe(move)}"
+    verb = "putting" if table.columns[move.to - 1].up else "moving"
+    return f"{verb} {table.describe(move)}"
+
+
+def _bisect(
+    positions: tuple[Position, ...], searcher: Searcher
+) -> tuple[tuple[Verdict, ...], Solution]:
     """Before a winnable position all are winnable, and after a lost one all are lost.
 
     So a few searches do, each in the middle of the longest stretch that is still in doubt.
+    Gives a verdict for each position, and the win from the last that has one.
     """
     last_won, first_lost = -1, len(positions)
     unknown: set[int] = set()
+    last_win = Solution(Verdict.UNKNOWN, 0, positions[0])
     while len(unknown) < _MAX_UNKNOWNS:
         tried = sorted({last_won, first_lost} | {n for n in unknown if last_won < n < first_lost})
         low, high = max(pairwise(tried), key=lambda stretch: stretch[1] - stretch[0])
@@ -78,31 +95,32 @@ def _verdicts(positions: tuple[Position, ...], max_positions: int) -> tuple[str,
             at = 0
         else:
             at = (low + high) // 2
-        verdict, _ = decide(positions[at], max_positions)
-        if verdict == "won":
-            last_won = at
-        elif verdict == "lost":
+        found = searcher.solution(positions[at], shares=3)
+        if found.verdict == Verdict.WON:
+            last_won, last_win = at, found
+        elif found.verdict == Verdict.LOST:
             first_lost = at
         else:
             unknown.add(at)
-    return tuple(
-        "won" if at <= last_won else "lost" if at >= first_lost else "unknown"
+    verdicts = tuple(
+        Verdict.WON if at <= last_won else Verdict.LOST if at >= first_lost else Verdict.UNKNOWN
         for at in range(len(positions))
     )
+    return verdicts, last_win
 
 
-def _what_is_known(verdicts: tuple[str, ...]) -> str:
-    last_won = verdicts.count("won") - 1
-    first_lost = len(verdicts) - verdicts.count("lost")
-    if "won" in verdicts and "lost" in verdicts:
+def _what_is_known(verdicts: tuple[Verdict, ...]) -> str:
+    last_won = verdicts.count(Verdict.WON) - 1
+    first_lost = len(verdicts) - verdicts.count(Verdict.LOST)
+    if Verdict.WON in verdicts and Verdict.LOST in verdicts:
         return (
             f"One of moves {last_won + 1} to {first_lost} lost this game, "
             "but the solver could not tell which."
         )
-    if "won" in verdicts:
+    if Verdict.WON in verdicts:
         when = f"after move {last_won}" if last_won else "at the start"
         return f"This game could be won {when}. The solver could not tell whether it still can."
-    if "lost" in verdicts:
+    if Verdict.LOST in verdicts:
         return (
             f"This game was lost after move {first_lost}. "
             "The solver could not tell whether it could ever have been won."

@@ -3,30 +3,36 @@
 import sys
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.position import Position
+from ..game.rules import Rules
 from ..game.view import View
 from ..text.words import counted, quoted
-from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget
-from .kernel.winning_line import winning_line
+from .best_first import BestFirst
+from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget, interactive_budget
+from .known_rules import kernel_understands
 from .tidying import tidied
+from .verdicts import Verdict
 
 if TYPE_CHECKING:
-    from .kernel.strategy import Finding
+    from .kernel.strategy import Strategy
 
 __all__ = [
     "DEFAULT_BUDGET",
     "MAX_BUDGET",
     "Solution",
+    "Verdict",
     "check_budget",
     "check_position",
     "decide",
+    "interactive_budget",
     "solve",
+    "solver_for",
     "warm_up",
 ]
 
@@ -42,19 +48,27 @@ _warming = threading.Lock()
 class Solution:
     """What the solver found out about `start`, by looking at so many `positions`."""
 
-    verdict: str  # "won", "lost" (proved) or "unknown" (the budget ran out).
-    moves: list[Move]  # The way to win; empty for the other verdicts.
+    verdict: Verdict
     positions: int
     start: Position
+    _make_moves: Callable[[], list[Move]] = field(default=list, compare=False)
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """The way to win; empty for the other verdicts.
+
+        Tidying it takes longer than most searches, so that waits until it is asked for.
+        """
+        return self._make_moves()
 
     def __repr__(self) -> str:
         searched = counted(self.positions, "position")
         if self.start.is_won:
             return "This game is already won."
-        if self.verdict == "won":
+        if self.verdict == Verdict.WON:
             moves = counted(len(self.moves), "move")
             return f"This can be won: the solver found a way in {moves}, after seeing {searched}."
-        if self.verdict == "lost":
+        if self.verdict == Verdict.LOST:
             return f"This cannot be won: the solver proved it, after seeing {searched}."
         return f"It is unknown whether this can be won: the solver stopped after {searched}."
 
@@ -62,36 +76,47 @@ class Solution:
 def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
     """Search for a win, looking at no more than `max_positions` positions."""
     check_position(position)
-    found = _solver()(position, check_budget(max_positions))
-    moves = []
-    if found.verdict == "won":
-        moves = tidied(position, winning_line(position, found.run.path()))
-    return Solution(found.verdict, moves, found.positions, position)
+    budget = check_budget(max_positions, rules=position.rules)
+    verdict, positions, line = solver_for(position.rules).solve(position, budget)
+    if verdict != Verdict.WON:
+        return Solution(verdict, positions, position)
+    return Solution(verdict, positions, position, partial(_tidy_line, position, line))
 
 
-def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[str, int]:
+def _tidy_line(start: Position, line: Callable[[], list[Move]]) -> list[Move]:
+    # Tidying knows the same kinds of move as the kernel does.
+    return tidied(start, line()) if kernel_understands(start.rules) else line()
+
+
+def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[Verdict, int]:
     """The verdict and the count of positions that `solve` would give, without the moves."""
     check_position(position)
-    found = _solver()(position, _checked_once(as_budget(max_positions)))
-    return found.verdict, found.positions
+    budget = _checked_once(as_budget(max_positions), rules=position.rules)
+    return solver_for(position.rules).decide(position, budget)
+
+
+@lru_cache(maxsize=64)
+def solver_for(rules: Rules) -> "Strategy | BestFirst":
+    """The kernel if it understands these rules, and else the search that is right for any."""
+    return _solver()(rules) if kernel_understands(rules) else BestFirst(rules)
 
 
 def warm_up(say: Callable[[str], object] = print) -> None:
     """Get the solver ready. If that means compiling it, `say` is first given a sentence."""
-    # numba is slow to import, so nothing loads it until now.
-    from .kernel.compiling import announcing
-    from .kernel.running import compile_all
+    # numba is slow to import, so nothing loads the kernel until now.
+    from .kernel.runtime import announcing
+    from .kernel.strategy import compile_all
 
     with _warming, announcing(lambda: say(COMPILING)):
         compile_all()
 
 
 @cache
-def _solver() -> Callable[[Position, int], "Finding"]:
+def _solver() -> type["Strategy"]:
     warm_up(lambda sentence: print(sentence, file=sys.stderr))
-    from .kernel.strategy import investigate
+    from .kernel.strategy import Strategy
 
-    return investigate
+    return Strategy
 
 
 def check_position(position: object) -> None:

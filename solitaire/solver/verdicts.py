@@ -1,6 +1,10 @@
-"""The three answers to "can this be won?"."""
+"""The answers to "can this be won?"."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from typing import NamedTuple
+
+from ..core.moves import Move
 
 
 class Verdict(StrEnum):
@@ -10,4 +14,13 @@ class Verdict(StrEnum):
     LOST = "lost"  # Proved.
     UNKNOWN = "unknown"  # The budget ran out.
 
-    __repr__ = str.__repr__
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Finding(NamedTuple):
+    """What a search found, by looking at so many `positions`."""
+
+    verdict: Verdict
+    positions: int
+    line: Callable[[], list[Move]] = list  # Works out the winning moves, if there are any.

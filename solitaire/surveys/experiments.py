@@ -1,21 +1,24 @@
 """Experiments on many deals: how many can be won, and how many a player wins."""
 
+import sys
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
+from time import monotonic
 
 from ..core.errors import LimitError, SolitaireError
 from ..game.catalog import as_rules
 from ..game.rules import Rules
-from ..players.playout import Player, checked_player, checked_seed, name_of
+from ..players.playout import Player, checked_player, checked_seed, is_learners, name_of
 from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
 from ..text.move_text import read_deal_number
 from ..text.words import quoted
-from .comparisons import Race
+from . import stopping
 from .progress import progress_bar
+from .races import Race
 from .results import Survey
 from .trials import Outcome, PlayerTrial, SolverTrial, Trial
 from .workers import answers, on_cluster, worker_count
@@ -36,14 +39,14 @@ def winnability(
 
     A deal is undecided when its search needs more than `max_positions`. `jobs` is the number of
     workers; None uses every core once the job proves long. An interrupt ends the survey early,
-    and keeps the deals that were done.
+    and keeps the deals that were done; a later survey in the same cell then stops the cell.
     """
     rules, numbers, workers = as_rules(rules), _deal_numbers(deals), worker_count(jobs)
-    budget = check_budget(max_positions)
+    budget = check_budget(max_positions, rules=rules)
     if not on_cluster():  # A cluster's memory is not this machine's.
-        while jobs is None and workers > 1 and not _memory_holds(budget, workers):
+        while jobs is None and workers > 1 and not _memory_holds(budget, workers, rules):
             workers -= 1
-        check_budget(budget, workers)
+        check_budget(budget, workers, rules)
     return _survey([SolverTrial(rules, budget)], numbers, workers, jobs, progress)[0]
 
 
@@ -73,17 +76,18 @@ def race(
     """Several players on the same deals. Give a list, or a dict that names them."""
     rules, seed = as_rules(rules), checked_seed(seed)
     trials = [PlayerTrial(rules, player, name, seed) for name, player in _named(players).items()]
-    return Race(_survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress))
+    return _survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress)
 
 
 def _survey(
     trials: Sequence[Trial], numbers: Sequence[int], workers: int, jobs: int | None, progress: bool
-) -> tuple[Survey, ...]:
+) -> Race:
     """Put each deal to every trial before the next, so an interrupt leaves them the same deals."""
-    tables, done = [array("q") for _ in trials], 0
+    stopping.check_not_stopped()
+    tables, done, latest, stopped = [array("q") for _ in trials], 0, monotonic(), False
     label = f"{trials[0].rules.name}, {' v. '.join(trial.who for trial in trials)}"
-    only_if_long = jobs is None and not on_cluster()
-    outcomes = answers(partial(_try_all, trials), numbers, workers, only_if_long)
+    task = partial(_try_all, trials)
+    outcomes = answers(task, numbers, workers, jobs is None and not on_cluster())
     try:
         with progress_bar(len(numbers), label, progress) as bar, closing(outcomes):
             if any(trial.searches for trial in trials):
@@ -93,24 +97,44 @@ def _survey(
             for found in outcomes:
                 for table, outcome in zip(tables, found, strict=True):
                     table.extend(outcome)
-                done += 1
+                done, latest = done + 1, monotonic()
                 bar.update()
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interrupt:
+        if monotonic() - latest > stopping.STUCK_SECONDS and any(map(_is_learners, trials)):
+            where = stopping.whereabouts(interrupt)
+            if not where and workers > 1:
+                where = stopping.find_stuck_player(task, numbers[done:])
+            if where:
+                print(f"{where}\nDoes a loop there never end?", file=sys.stderr)
         if not done:
             raise
-    return tuple(
-        Survey(trial, numbers[:done], table[: done * trial.width], asked=len(numbers))
-        for trial, table in zip(trials, tables, strict=True)
+        stopped = True
+    except stopping.WorkersDiedError as error:
+        if not done:
+            raise
+        print(f"{error} The deals before it are kept.", file=sys.stderr)
+    result = Race(
+        tuple(
+            Survey(trial, numbers[:done], table[: done * trial.width], asked=len(numbers))
+            for trial, table in zip(trials, tables, strict=True)
+        )
     )
+    if stopped:
+        stopping.keep(result)
+    return result
+
+
+def _is_learners(trial: Trial) -> bool:
+    return isinstance(trial, PlayerTrial) and is_learners(trial.player)
 
 
 def _try_all(trials: Sequence[Trial], number: int) -> list[Outcome]:
     return [trial(number) for trial in trials]
 
 
-def _memory_holds(budget: int, workers: int) -> bool:
+def _memory_holds(budget: int, workers: int, rules: Rules) -> bool:
     try:
-        check_budget(budget, workers)
+        check_budget(budget, workers, rules)
     except LimitError:
         return False
     return True

@@ -1,4 +1,4 @@
-"""What a survey found."""
+"""What a survey found, and how two surveys differ."""
 
 from __future__ import annotations
 
@@ -13,20 +13,21 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
+from ..game.display import plot
 from ..game.history import Game
 from ..game.rules import Rules
+from ..solver.verdicts import Verdict
 from ..text.files import write_file
 from ..text.move_text import read_deal_number
 from ..text.values import whole_number
-from ..text.words import choose, counted
-from .intervals import Interval, wilson
+from ..text.words import choose, counted, quoted
+from .intervals import Interval, paired, wilson
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..plots.picture import Picture
-    from .comparisons import Difference
 
 Row = dict[str, int | str]
 
@@ -89,14 +90,14 @@ class Survey:
         return wilson(self.won, self.total, self.unknown)
 
     @property
-    def verdicts(self) -> Mapping[int, str]:
+    def verdicts(self) -> Mapping[int, Verdict]:
         """For each deal number, "won", "lost" or "unknown"."""
         return MappingProxyType(self._verdicts)
 
     def deals(self, verdict: str) -> list[int]:
         """The numbers of the deals that were "won", "lost" or "unknown"."""
         word = choose(verdict, VERDICTS, "a verdict", {"undecided": "unknown"})
-        wanted = VERDICTS.index(word)
+        wanted = VERDICTS.index(Verdict(word))
         return [n for n, code in zip(self.numbers, self._codes, strict=True) if code == wanted]
 
     def batches(self, size: int = 30) -> list[int]:
@@ -120,8 +121,6 @@ class Survey:
 
     def versus(self, other: Survey) -> Difference:
         """This rate minus another, on the deals that the two surveys share."""
-        from .comparisons import difference
-
         return difference(self, other)
 
     def rows(self) -> list[Row]:
@@ -134,25 +133,20 @@ class Survey:
         writer = csv.writer(text)
         writer.writerow(next(self._rows()))
         writer.writerows(map(_as_text, row.values()) for row in self._rows())
-        write_file(path, text.getvalue())
+        # Without the byte order mark, Excel does not take the file for UTF-8.
+        write_file(path, "\ufeff" + text.getvalue())
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate with its interval."""
-        from ..plots.charts import chart
-
-        return chart([self], ax=ax)
+        return plot("charts.chart", [self], ax=ax)
 
     def running_chart(self, ax: Axes | None = None) -> Picture:
         """The interval closing as the deals add up."""
-        from ..plots.survey_charts import running_chart
-
-        return running_chart(self, ax)
+        return plot("survey_charts.running_chart", self, ax)
 
     def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
         """How much the wins vary from one batch of `size` deals to the next."""
-        from ..plots.survey_charts import batches_chart
-
-        return batches_chart(self, size, ax)
+        return plot("survey_charts.batches_chart", self, size, ax)
 
     def __repr__(self) -> str:
         interval, deals = self.interval, counted(self.total, "deal")
@@ -175,7 +169,7 @@ class Survey:
         return bytes(iter(self._outcomes[:: self._trial.width]))
 
     @cached_property
-    def _verdicts(self) -> dict[int, str]:
+    def _verdicts(self) -> dict[int, Verdict]:
         return {n: VERDICTS[code] for n, code in zip(self.numbers, self._codes, strict=True)}
 
     def _outcome(self, index: int) -> Outcome:
@@ -189,9 +183,111 @@ class Survey:
                 "game": self.rules.name,
                 "player": self.who,
                 "deal": number,
-                "verdict": VERDICTS[outcome[0]],
+                "verdict": VERDICTS[outcome[0]].value,
                 **self._trial.details(outcome),
             }
+
+
+@dataclass(frozen=True, repr=False)
+class Difference:
+    """One survey's rate minus another's. Get one from `Survey.versus`."""
+
+    first: Survey
+    second: Survey
+    only_first: tuple[int, ...]  # The deals that the first wins and the second loses.
+    only_second: tuple[int, ...]
+    both: int
+    neither: int
+    unknown: int  # How many deals one side or both left undecided.
+    interval: Interval
+
+    @property
+    def total(self) -> int:
+        return len(self.only_first + self.only_second) + self.both + self.neither + self.unknown
+
+    @property
+    def gap(self) -> float:
+        """The difference in rates that the decided deals prove."""
+        return (len(self.only_first) - len(self.only_second)) / self.total
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The shortest names that tell the two sides apart."""
+        one, two = self.first, self.second
+        if one.label == two.label:
+            return "the first", "the second"
+        if one.who == two.who:
+            return one.rules.name, two.rules.name
+        if one.rules.name == two.rules.name:
+            return ("the solver" if one.peeks else one.who, "the solver" if two.peeks else two.who)
+        return one.label, two.label
+
+    @property
+    def conclusion(self) -> str:
+        """Who is ahead, by how much, and whether these deals are enough to tell."""
+        (low, high), decimals = self.interval, self.interval.decimals
+        while decimals < 4 and 0 in (round(100 * low, decimals), round(100 * high, decimals)):
+            decimals += 1  # "+0.0" would hide which side of zero an end is on.
+        gap, start, end = (f"{100 * each:+.{decimals}f}" for each in (self.gap, low, high))
+        first, second = self.names
+        if low <= 0 <= high:
+            meaning = "These deals cannot tell which wins more."
+        else:
+            meaning = f"So {first if low > 0 else second} wins more."
+        return (
+            f"The difference is {gap} percentage points (95% interval {start} to {end}). {meaning}"
+        )
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """The difference with its interval."""
+        return plot("survey_charts.difference_chart", self, ax)
+
+    def __repr__(self) -> str:
+        first, second = self.names
+        undecided = f", with {self.unknown:,} undecided" if self.unknown else ""
+        sentence = (
+            f"Of the same {counted(self.total, 'deal')}, {first} alone wins "
+            f"{len(self.only_first):,}, {second} alone wins {len(self.only_second):,}, "
+            f"both win {self.both:,} and neither wins {self.neither:,}{undecided}. "
+            f"{self.conclusion}"
+        )
+        if self.first.rules.layout != self.second.rules.layout:
+            sentence += " The layouts differ, so a deal number gives each its own table."
+        return sentence
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()
+
+
+def difference(first: Survey, second: Survey) -> Difference:
+    if not isinstance(second, Survey):
+        raise SolitaireError(f"versus needs another survey, not {quoted(second)}.")
+    theirs = second.verdicts
+    deals: dict[tuple[str, str], list[int]] = {}
+    for number, verdict in first.verdicts.items():
+        if number in theirs:
+            deals.setdefault((verdict, theirs[number]), []).append(number)
+    if not deals:
+        raise SolitaireError("These surveys share no deals. Run both on the same deal numbers.")
+
+    def count(mine: str, other: str) -> int:
+        """How many deals have these two verdicts; each text may name several."""
+        return sum(len(deals.get((a, b), ())) for a in mine.split() for b in other.split())
+
+    # Each end of the interval lets every undecided deal fall the way that stretches it most.
+    total = sum(map(len, deals.values()))
+    worst = paired(count("won", "lost"), count("lost unknown", "won unknown"), total)
+    best = paired(count("won unknown", "lost unknown"), count("lost", "won"), total)
+    return Difference(
+        first,
+        second,
+        only_first=tuple(deals.get(("won", "lost"), ())),
+        only_second=tuple(deals.get(("lost", "won"), ())),
+        both=count("won", "won"),
+        neither=count("lost", "lost"),
+        unknown=total - count("won lost", "won lost"),
+        interval=Interval(worst.low, best.high),
+    )
 
 
 def _as_text(cell: int | str) -> int | str:

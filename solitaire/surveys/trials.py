@@ -10,9 +10,10 @@ from ..game.rules import Rules
 from ..players.playout import ENDINGS, Player, finish
 from ..players.sampling import sampler
 from ..players.trail import Trail
-from ..solver.solving import decide, solve
+from ..solver.solving import solve, solver_for
+from ..solver.verdicts import Verdict
 
-VERDICTS = ("won", "lost", "unknown")
+VERDICTS = tuple(Verdict)
 WON, LOST, UNDECIDED = range(3)
 
 # A deal's index in VERDICTS, then its other figures. As plain numbers, a million take little room.
@@ -29,7 +30,7 @@ class SolverTrial:
     searches: ClassVar[bool] = True
 
     def __call__(self, number: int) -> Outcome:
-        verdict, positions = decide(deal(self.rules, number), self.max_positions)
+        verdict, positions = solver_for(self.rules).decide_deal(number, self.max_positions)
         return VERDICTS.index(verdict), positions
 
     def details(self, outcome: Outcome) -> dict[str, int | str]:

@@ -9,10 +9,10 @@ from collections import Counter
 
 import solitaire as sol
 from solitaire.solver.kernel.loading import as_bytes
-from solitaire.solver.kernel.rule_tables import bold_tables_for, strict_sets, tables_for
+from solitaire.solver.kernel.rule_tables import strict_sets
 from solitaire.solver.kernel.running import Run, relaxed_verdict
 from solitaire.solver.kernel.winning_line import winning_line
-from solitaire.solver.solving import decide, solve
+from solitaire.solver.solving import decide, solve, solver_for
 from tests.solver.oracle import KINDS, tight_rules, truth, wins
 
 
@@ -36,14 +36,14 @@ def check_small_game(start, dice, max_positions, samples):
 def _check_later_searches(position, winnable, dice, story):
     """A small game is settled before these searches get their turn, so call them directly."""
     tally, rules, data = Counter(), position.rules, as_bytes(position)
-    if sets := strict_sets(position):
-        game = tables_for(rules)
-        deck = game["deck"].item()
+    if sets := strict_sets(rules, len(position.stock + position.waste)):
+        game = solver_for(rules).game
+        deck = int(game[0].deck)
         for strict in (*sets, deck, deck & dice.getrandbits(52)):
             if relaxed_verdict(game, data, strict, 2000)[0] == "lost":
                 assert not winnable, story
                 tally["lost in an easier game"] += 1
-    if (bold_game := bold_tables_for(rules)) is not None and dice.random() < 0.2:
+    if (bold_game := solver_for(rules).bold_game) is not None and dice.random() < 0.2:
         run = Run(bold_game, data, 2000)
         if run.verdict == "won":
             assert wins(position, winning_line(position, run.path())), story

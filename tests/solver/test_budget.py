@@ -1,10 +1,11 @@
 from types import SimpleNamespace
 
 import numpy as np
+import psutil
 import pytest
 
 import solitaire as sol
-from solitaire.solver import budget
+from solitaire.solver import memory
 from solitaire.solver.solving import MAX_BUDGET, check_budget, decide, solve
 
 GB = 10**9
@@ -13,9 +14,9 @@ GB = 10**9
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
     """A machine with 64 GB free. Call it to give it control groups."""
-    monkeypatch.setattr(budget.psutil, "virtual_memory", lambda: SimpleNamespace(available=64 * GB))
-    monkeypatch.setattr(budget, "_OWN_GROUPS", tmp_path / "own")
-    monkeypatch.setattr(budget, "_GROUPS", tmp_path)
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=64 * GB))
+    monkeypatch.setattr(memory, "_OWN_GROUPS", tmp_path / "own")
+    monkeypatch.setattr(memory, "_GROUPS", tmp_path)
 
     def write(files):
         for name, text in files.items():
@@ -64,6 +65,6 @@ def test_without_control_groups_the_machine_decides(machine):
 )
 def test_a_container_limit_counts(machine, files):
     machine(files)
-    assert budget.free_memory() == GB
+    assert memory.free_memory() == GB
     with pytest.raises(sol.LimitError, match=r"1,000 MB are free.*lower max_positions"):
         solve(sol.deal(sol.RUSSIAN, 1), 10_000_000)

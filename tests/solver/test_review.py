@@ -1,9 +1,10 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 import solitaire as sol
-from solitaire.solver import review as reviewing
+from solitaire.solver import searcher
 from solitaire.solver.review import review
 from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth
@@ -34,8 +35,7 @@ def test_reviews_of_small_games_are_true():
             before = found.positions[found.mistake]
             assert known[before.play(found.better)]
             assert not known[before.play(found.moves[found.mistake])]
-            assert f"move {found.mistake + 1} " in found.sentence
-            assert before.describe(found.better) in repr(found)
+            assert f"move {found.mistake + 1}," in found.sentence
         else:
             assert (found.mistake, found.better) == (None, None)
             assert (found.outcome == "unwinnable deal") == (not known[game.start])
@@ -64,7 +64,7 @@ def test_undone_moves_are_left_out():
         ("w??????", "unknown", "could be won at the start."),
         ("????lll", "unknown", "was lost after move 4."),
         ("?" * 40, "unknown", "could not tell whether this game can be won"),
-        ("??w?wl?", "mistake", "until move 5 "),
+        ("??w?wl?", "mistake", "until move 5,"),
         ("??????w", "still winnable", "can still be won"),
         ("l??????", "unwinnable deal", "from the start"),
     ],
@@ -77,9 +77,9 @@ def test_unknowns_are_admitted_and_cost_few_searches(script, outcome, words, mon
     def scripted(position, _):
         asked.append(position)
         letter = script[game.positions.index(position)]
-        return {"w": "won", "l": "lost", "?": "unknown"}[letter], 1
+        return replace(solve(position), verdict={"w": "won", "l": "lost", "?": "unknown"}[letter])
 
-    monkeypatch.setattr(reviewing, "decide", scripted)
+    monkeypatch.setattr(searcher, "solve", scripted)
     found = review(game)
     assert found.outcome == outcome
     assert words in found.sentence

@@ -13,7 +13,7 @@ import pytest
 
 import solitaire as sol
 from solitaire.core.errors import SolitaireError
-from solitaire.solver.budget import BYTES_A_POSITION
+from solitaire.solver.budget import COMPILED
 from solitaire.solver.hints import verdicts_after
 from solitaire.solver.kernel import running
 from solitaire.solver.solving import DEFAULT_BUDGET, decide, solve
@@ -82,8 +82,8 @@ def test_memory_stays_within_what_the_budget_check_expects():
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert 0.8 < peak / (budget * BYTES_A_POSITION) <= 1
-    assert DEFAULT_BUDGET * BYTES_A_POSITION < 500 * 10**6
+    assert 0.8 < peak / (budget * COMPILED.bytes_a_position) <= 1
+    assert DEFAULT_BUDGET * COMPILED.bytes_a_position < 500 * 10**6
 
 
 @pytest.mark.parametrize("search", [solve, decide, verdicts_after])
@@ -127,6 +127,6 @@ def test_tidying_removes_detours():
 def test_importing_the_solver_does_not_load_numba():
     code = (
         "import sys; from solitaire.solver import hints, review, solving;"
-        "solving.check_budget(10); hints.Guide(); assert 'numba' not in sys.modules"
+        "hints.Guide(); assert not {'numba', 'psutil'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

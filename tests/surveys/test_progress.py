@@ -1,5 +1,6 @@
 import io
 import os
+import time
 
 import nbformat
 import pytest
@@ -58,5 +59,6 @@ def test_a_terminal_gets_a_bar_if_asked(shown, monkeypatch):
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stderr", terminal)
     with progress_bar(20, "Russian", shown) as bar:
-        bar.refresh()
+        time.sleep(0.6)  # A terminal's bar waits, so that a short survey shows none.
+        bar.update()
     assert ("Russian" in terminal.getvalue()) == (shown and not os.environ.get("TQDM_DISABLE"))

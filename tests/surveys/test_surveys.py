@@ -116,7 +116,7 @@ def test_rows_suit_pandas_and_match_the_csv(solved, played, tmp_path):
 def test_a_name_stays_text_in_a_spreadsheet(name, tmp_path):
     (survey,) = sol.race(sol.POCKET.but(name=name), {name: greedy}, [10**20])
     survey.to_csv(tmp_path / "deals.csv")
-    with open(tmp_path / "deals.csv", encoding="utf-8", newline="") as file:
+    with open(tmp_path / "deals.csv", encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["game"], row["player"], row["deal"]) == (f"'{name}", f"'{name}", str(10**20))
     assert survey.rows()[0]["game"] == name
@@ -174,7 +174,7 @@ def test_workers_are_no_more_than_memory_holds(monkeypatch):
     answers = surveys.answers
     monkeypatch.setattr(surveys, "worker_count", lambda jobs: jobs or 8)
     monkeypatch.setattr(surveys, "answers", lambda *args: asked.append(args[2]) or answers(*args))
-    monkeypatch.setattr(budget, "free_memory", lambda: 3 * 10**6 * budget.BYTES_A_POSITION)
+    monkeypatch.setattr(budget, "free_memory", lambda: 3 * 10**6 * budget.COMPILED.bytes_a_position)
     sol.winnability("pocket", [1], max_positions=10**6)
     assert asked == [3]
     with pytest.raises(sol.LimitError, match="memory"):

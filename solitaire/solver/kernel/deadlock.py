@@ -5,10 +5,10 @@ ready to be built on, however many cards go there. In that game no move is a mis
 sweep finds all that can ever happen. If even then some card cannot get home, the real game is lost.
 """
 
-from .bits import first, has, wide
-from .compiling import compiled
+from .bits import has, pop_first
 from .making_moves import next_for_home
 from .records import COLUMN, Game, Node, Scan, Search
+from .runtime import compiled, wide
 from .talon import buried_in_waste, cards_to_deal
 
 
@@ -25,11 +25,11 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
     newly_clear = clear
     while True:
         while newly_clear:
-            wanted |= game.takes[first(newly_clear)]
-            newly_clear &= newly_clear - 1
+            card, newly_clear = pop_first(newly_clear)
+            wanted |= game.takes[card]
 
         # What can go home now?
-        drawn = node.talon & ~buried_in_waste(game, search, node, clear | home)
+        drawn = node.talon and node.talon & ~buried_in_waste(game, search, node, clear | home)
         if game.whole_suits:
             going = _finished_suits(game, node, clear, moved) & ~home
         else:
@@ -42,8 +42,7 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
         leaving = going & scan.in_columns & ~moved
         cards = wanted & scan.in_columns & ~moved & (clear | ~node.face_down)
         while cards:
-            card = first(cards)
-            cards &= cards - 1
+            card, cards = pop_first(cards)
             if scan.run[card] & clear and (
                 has(into_space, card) or has_holder(game, scan, card, clear, moved)
             ):
@@ -54,8 +53,8 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
         moved |= leaving
         progress = going | leaving
         while leaving:
-            left = wide(node.place[first(leaving)])
-            leaving &= leaving - 1
+            card, leaving = pop_first(leaving)
+            left = wide(node.place[card])
             if left < COLUMN:
                 newly_clear |= 1 << left
             else:
@@ -74,8 +73,7 @@ def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> boo
     if holders & ~scan.group[card]:
         return True
     while holders:
-        holder = first(holders)
-        holders &= holders - 1
+        holder, holders = pop_first(holders)
         # It gets out if it moves, or if a card between the two does.
         if moved & (scan.group[card] & ~scan.group[holder] | 1 << holder):
             return True

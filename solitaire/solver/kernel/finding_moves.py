@@ -1,16 +1,16 @@
 """The moves worth trying in a position."""
 
-from .bits import first, has, wide
-from .compiling import compiled
+from .bits import has, pop_first
 from .making_moves import holders_for, next_for_home
 from .records import ACES, ANY_COLUMN, COLUMN, DEAL, HOME, Game, Node, Search
+from .runtime import compiled, wide
 from .talon import cards_to_deal, within_reach
 from .zobrist import twins_are_alike
 
 
 @compiled
 def list_moves(game: Game, search: Search, node: Node) -> None:
-    """Fill `search.moves`. The position must have been scanned."""
+    """List them in `search`. The position must have been scanned."""
     scan = search.scan
     search.move_count = 0
     if cards_to_deal(game, node):
@@ -20,19 +20,17 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
 
     spaces = scan.dealt_spaces
     while spaces:
-        _add_all(search, movable & game.space_takes, COLUMN + first(spaces))
-        spaces &= spaces - 1
+        column, spaces = pop_first(spaces)
+        _add_all(search, movable & game.space_takes, COLUMN + column)
     if scan.other_spaces:
         _add_all(search, movable & game.space_takes, ANY_COLUMN)
 
     ends = node.uncovered
     while ends:
-        onto = first(ends)
-        ends &= ends - 1
+        onto, ends = pop_first(ends)
         cards = movable & game.takes[onto]
         while cards:
-            card = first(cards)
-            cards &= cards - 1
+            card, cards = pop_first(cards)
             if not (has(scan.in_columns, card) and has(scan.group[card], onto)):
                 _add(search, card, onto)
 
@@ -61,8 +59,7 @@ def _freed_by_a_twin(game: Game, search: Search, node: Node) -> int:
     if twins_are_alike(game, node):
         cards = search.scan.movable & ~node.uncovered & next_for_home(game, node.home)
         while cards:
-            card = first(cards)
-            cards &= cards - 1
+            card, cards = pop_first(cards)
             cover = wide(search.scan.cover[card])
             if has(node.fitted, cover) and holders_for(game, search, node, cover):
                 freed |= 1 << card
@@ -72,12 +69,12 @@ def _freed_by_a_twin(game: Game, search: Search, node: Node) -> int:
 @compiled
 def _add_all(search: Search, cards: int, to: int) -> None:
     while cards:
-        _add(search, first(cards), to)
-        cards &= cards - 1
+        card, cards = pop_first(cards)
+        _add(search, card, to)
 
 
 @compiled
 def _add(search: Search, card: int, to: int) -> None:
-    search.moves[search.move_count, 0] = card
-    search.moves[search.move_count, 1] = to
+    search.move_cards[search.move_count] = card
+    search.move_places[search.move_count] = to
     search.move_count += 1

@@ -6,9 +6,9 @@ toward a win. The other turns go around all the stages, so that a bad early move
 the whole budget, as it does in a depth-first search.
 """
 
-from .bits import count, first, last, wide
-from .compiling import compiled
-from .records import SCORES, Array, Game, Node, Queue
+from .bits import count, first, last
+from .records import SCORES, Game, Node, Queue
+from .runtime import compiled, wide
 from .talon import may_turn_over
 
 
@@ -23,15 +23,15 @@ def _untidiness(game: Game, node: Node) -> int:
 def add(game: Game, queue: Queue, node: Node, index: int) -> None:
     stage = 52 - count(node.face_down | node.talon)
     score = min(_untidiness(game, node), SCORES - 1)
-    node.next_in_queue = queue.newest[stage, score]
-    queue.newest[stage, score] = index + 1
+    node.next_in_queue = queue.newest[stage * SCORES + score]
+    queue.newest[stage * SCORES + score] = index + 1
     queue.best[stage] = min(queue.best[stage], score)
     queue.waiting[stage] += 1
     queue.stages |= 1 << stage
 
 
 @compiled
-def take(queue: Queue, nodes: Array) -> int:
+def take(queue: Queue, nodes: list[Node]) -> int:
     """Remove the position whose turn it is, and return its index. One must be waiting."""
     queue.diving = not queue.diving
     if queue.diving:
@@ -39,10 +39,10 @@ def take(queue: Queue, nodes: Array) -> int:
     else:
         later = queue.stages & (-2 << queue.stage)
         stage = queue.stage = first(later or queue.stages)
-    while not queue.newest[stage, queue.best[stage]]:
+    while not queue.newest[stage * SCORES + queue.best[stage]]:
         queue.best[stage] += 1
-    index = queue.newest[stage, queue.best[stage]] - 1
-    queue.newest[stage, queue.best[stage]] = nodes[index].next_in_queue
+    index = queue.newest[stage * SCORES + queue.best[stage]] - 1
+    queue.newest[stage * SCORES + queue.best[stage]] = nodes[index].next_in_queue
     queue.waiting[stage] -= 1
     if not queue.waiting[stage]:
         queue.stages ^= 1 << stage

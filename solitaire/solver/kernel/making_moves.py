@@ -1,8 +1,8 @@
 """What a move does to a position."""
 
-from .bits import count, first, has, wide
-from .compiling import compiled
+from .bits import count, first, has, pop_first
 from .records import ACES, ANY_COLUMN, ANY_GROUP, COLUMN, DEAL, FACE_DOWN, HOME, Game, Node, Search
+from .runtime import compiled, wide
 from .talon import cards_to_deal, draw_out
 from .zobrist import LINK
 
@@ -38,7 +38,7 @@ def next_for_home(game: Game, home: int) -> int:
 @compiled
 def put(game: Game, node: Node, card: int, to: int) -> None:
     """Give a card a new place. Its group follows, since each card knows only what it lies on."""
-    node.links ^= LINK[card, node.place[card]] ^ LINK[card, to]
+    node.links ^= LINK[card + 52 * node.place[card]] ^ LINK[card + 52 * to]
     node.place[card] = to
     node.fitted &= ~(1 << card)
     if to < COLUMN:
@@ -54,7 +54,7 @@ def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
         node.uncovered |= 1 << left
         if has(node.face_down, left):
             node.face_down ^= 1 << left
-            node.links ^= LINK[left, FACE_DOWN]
+            node.links ^= LINK[left + 52 * FACE_DOWN]
     elif left > ANY_COLUMN:  # It comes from home or the talon.
         node.uncovered |= 1 << card
         node.home &= ~(1 << card)
@@ -80,8 +80,8 @@ def _deal_row(game: Game, search: Search, node: Node) -> None:
     top = search.talon_size - size
     ends, spaces = node.uncovered, (1 << dealt) - 1
     while ends:
-        end = card = first(ends)
-        ends &= ends - 1
+        end, ends = pop_first(ends)
+        card = end
         while node.place[card] < COLUMN:
             card = wide(node.place[card])
         column = node.place[card] - COLUMN
@@ -107,9 +107,8 @@ def column_place(column: int, to_deal: int) -> int:
 def _send_finished_suits(game: Game, search: Search, node: Node) -> None:
     aces = node.uncovered & ACES
     while aces:
-        card = ace = first(aces)
-        aces &= aces - 1
-        king = ace + game.ranks - 1
+        ace, aces = pop_first(aces)
+        card, king = ace, ace + game.ranks - 1
         while card < king and node.place[card] == card + 1 and not has(node.face_down, card + 1):
             card += 1
         if card == king:
@@ -127,8 +126,7 @@ def _send_safe_cards(game: Game, search: Search, node: Node) -> None:
     spare = -1 if game.draw == 1 and game.passes == 0 else 0
     cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)
     while cards:
-        card = first(cards)
-        cards &= cards - 1
+        card, cards = pop_first(cards)
         if not game.safe_after[card] & ~node.home:
             _move(game, search, node, card, HOME)
             cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)

@@ -1,7 +1,7 @@
-"""Proofs that a game like Yukon is lost, by losing an easier game.
+"""Proofs that a game like Yukon is lost, by losing a *relaxation* of it: an easier game.
 
 Yukon's positions are too many to list, mostly because of arrangements that hardly differ: which
-red 9 holds which black 8. The easier game forgets where a card went, and only counts: a black 8
+red 9 holds which black 8. The relaxed game forgets where a card went, and only counts: a black 8
 may move if there are more red 9s to go on than black 8s that have moved. And it counts only for
 the *strict* cards. Any other moves once a place for it has ever been free, and takes up no room.
 
@@ -9,14 +9,15 @@ Every real win is a win here too, so a loss here is a real loss. A win here prov
 `strict_sets` in rule_tables.py says which games this is for.
 """
 
-from .bits import count, first, has, wide
-from .compiling import compiled, entry_point
+from .bits import count, first, has, pop_first
 from .deadlock import has_holder
 from .loading import load
 from .making_moves import next_for_home
-from .records import COLUMN, HOME, LOST, UNKNOWN, WON, Array, Game, Node, Scan, Sketch
+from .records import COLUMN, HOME, LOST, UNKNOWN, WON, Game, Node, Scan, Search, Sketch
+from .runtime import compiled, copy_record, entry_point, wide
 from .scanning import scan_columns
-from .zobrist import LINK, remember
+from .transpositions import remember
+from .zobrist import LINK
 
 # The search runs in one call, so these two keep it short enough to be interrupted.
 MAX_SKETCHES = 200_000
@@ -28,24 +29,26 @@ MAX_WAITING = 2 * 52 * 56 + 2
 
 @entry_point
 def search_relaxed_game(
-    games: Array,
-    searches: Array,
-    nodes: Array,
-    stack: Array,
-    seen: Array,
+    games: list[Game],
+    searches: list[Search],
+    nodes: list[Node],
+    stack: list[Sketch],
+    seen: list[int],
     start: bytes,
     strict: int,
     max_positions: int,
 ) -> tuple[int, int]:
-    """A depth-first search. Returns the easier game's verdict, and the count of positions."""
+    """A depth-first search. Returns the relaxed game's verdict, and the count of positions."""
     game, real, scan = games[0], nodes[0], searches[0].scan
     load(game, searches[0], real, start)
     scan_columns(game, real, scan)
-    _sketch(game, real, scan, stack[1])
-    _play_free_moves(game, real, scan, stack[1], strict)
-    sketch, waiting, positions, tries = stack[0], 1, 1, 0
+    _sketch(game, real, scan, stack[0])
+    _play_free_moves(game, real, scan, stack[0], strict)
+    copy_record(stack, 0, 1)  # The first place is for the position in hand.
+    waiting, positions, tries = 1, 1, 0
     while waiting:
-        stack[0] = stack[waiting]
+        copy_record(stack, waiting, 0)
+        sketch = stack[0]
         waiting -= 1
         if sketch.home == game.deck:
             return WON, positions
@@ -54,14 +57,14 @@ def search_relaxed_game(
         to_home = _may_go_home(game, scan, sketch, strict)
         to_move = _may_move(game, scan, sketch, strict, strict)
         while to_home or to_move:
-            stack[waiting + 1] = stack[0]
+            copy_record(stack, 0, waiting + 1)
             following = stack[waiting + 1]
             if to_home:
-                _send_home(real, following, first(to_home))
-                to_home &= to_home - 1
+                card, to_home = pop_first(to_home)
+                _send_home(real, following, card)
             else:
-                _move(real, following, first(to_move))
-                to_move &= to_move - 1
+                card, to_move = pop_first(to_move)
+                _move(real, following, card)
             _play_free_moves(game, real, scan, following, strict)
             tries += 1
             if remember(seen, following.key or 1):
@@ -79,8 +82,8 @@ def _sketch(game: Game, real: Node, scan: Scan, sketch: Sketch) -> None:
     sketch.moved = real.home
     cards = real.fitted | scan.first_cards & game.space_takes & ~real.face_down
     while cards:
-        _move(real, sketch, first(cards))
-        cards &= cards - 1
+        card, cards = pop_first(cards)
+        _move(real, sketch, card)
 
 
 @compiled
@@ -104,8 +107,7 @@ def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -
     cards &= ~sketch.moved & (scan.movable | sketch.clear)
     found = 0
     while cards:
-        card = first(cards)
-        cards &= cards - 1
+        card, cards = pop_first(cards)
         holders = sketch.clear
         if has(strict, card):
             if _room(game, scan, sketch, card, strict) <= 0:
@@ -121,8 +123,7 @@ def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
     """A card may go if the strict cards that fit on it can spare it."""
     found = cards = next_for_home(game, sketch.home) & sketch.clear
     while cards:
-        card = first(cards)
-        cards &= cards - 1
+        card, cards = pop_first(cards)
         held = game.takes[card] & strict & sketch.moved & ~sketch.home
         if held and _room(game, scan, sketch, first(held), strict) <= 0:
             found ^= 1 << card
@@ -137,20 +138,20 @@ def _play_free_moves(game: Game, real: Node, scan: Scan, sketch: Sketch, strict:
         before = sketch.key
         cards = _may_move(game, scan, sketch, game.deck & ~strict, strict)
         while cards:
-            _move(real, sketch, first(cards))
-            cards &= cards - 1
+            card, cards = pop_first(cards)
+            _move(real, sketch, card)
         cards = next_for_home(game, sketch.home) & sketch.clear
         while cards:
-            if not game.takes[first(cards)] & strict & ~sketch.home:
-                _send_home(real, sketch, first(cards))
-            cards &= cards - 1
+            card, cards = pop_first(cards)
+            if not game.takes[card] & strict & ~sketch.home:
+                _send_home(real, sketch, card)
 
 
 @compiled
 def _move(real: Node, sketch: Sketch, card: int) -> None:
     left = wide(real.place[card])
     sketch.moved |= 1 << card
-    sketch.key ^= LINK[card, left]
+    sketch.key ^= LINK[card + 52 * left]
     if left < COLUMN:
         sketch.clear |= 1 << left
 
@@ -160,4 +161,4 @@ def _send_home(real: Node, sketch: Sketch, card: int) -> None:
     if not has(sketch.moved, card):
         _move(real, sketch, card)
     sketch.home |= 1 << card
-    sketch.key ^= LINK[card, HOME]
+    sketch.key ^= LINK[card + 52 * HOME]

@@ -1,14 +1,11 @@
 """Rules, written down as the tables that drive the search."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-
-import numpy as np
 
 from ...core.cards import DECK, Card, deck
-from ...game.position import Position
 from ...game.rules import Rules
-from .records import ANY_GROUP, GAME, RUNS, SINGLE_CARDS, Array
+from .records import ANY_GROUP, RUNS, SINGLE_CARDS, Game
+from .runtime import one_record
 
 NUMBER = {card: number for number, card in enumerate(DECK)}
 
@@ -17,31 +14,30 @@ def as_set(cards: Iterable[Card]) -> int:
     return sum({1 << NUMBER[card] for card in cards})
 
 
-@lru_cache(maxsize=64)
-def tables_for(rules: Rules) -> Array:
-    """An array that holds one GAME record. Searches share it, and only read it."""
-    tables = np.zeros(1, GAME)
+def tables_for(rules: Rules) -> list[Game]:
+    """An array that holds one Game. Searches share it, and only read it."""
+    tables = one_record(Game)
     game, cards = tables[0], deck(rules.ranks)
     for card in cards:
         number = NUMBER[card]
-        game["takes"][number] = as_set(rules.takes[card])
-        game["fits"][number] = as_set(onto for onto in cards if rules.fits(card, onto))
-        game["safe_after"][number] = as_set(_safe_after(rules, card))
+        game.takes[number] = as_set(rules.takes[card])
+        game.fits[number] = as_set(onto for onto in cards if card in rules.takes[onto])
+        game.safe_after[number] = as_set(_safe_after(rules, card))
     kings = [card for card in cards if card.rank == rules.ranks]
-    game["deck"] = as_set(cards)
-    game["space_takes"] = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[rules.spaces]
-    places = {c: (game["fits"][NUMBER[c]], game["space_takes"] >> NUMBER[c] & 1) for c in cards}
+    game.deck = as_set(cards)
+    game.space_takes = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[rules.spaces]
+    places = {c: (game.fits[NUMBER[c]], game.space_takes >> NUMBER[c] & 1) for c in cards}
     for card in cards:
-        game["rivals"][NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
-    game["ranks"] = rules.ranks
-    game["columns"] = rules.layout.columns
-    game["groups"] = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[rules.groups]
-    game["draw"] = rules.draw if rules.stock == "waste" else 0
-    game["passes"] = rules.passes or 0
-    game["whole_suits"] = rules.foundations == "suits"
-    game["take_back"] = rules.take_back
-    game["suits_keep_apart"] = all(c.suit == onto.suit for onto in cards for c in rules.takes[onto])
-    game["twins_alike"] = _twins_are_alike(rules)
+        game.rivals[NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
+    game.ranks = rules.ranks
+    game.columns = rules.layout.columns
+    game.groups = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[rules.groups]
+    game.draw = rules.draw if rules.stock == "waste" else 0
+    game.passes = rules.passes or 0
+    game.whole_suits = rules.foundations == "suits"
+    game.take_back = rules.take_back
+    game.suits_keep_apart = all(c.suit == onto.suit for onto in cards for c in rules.takes[onto])
+    game.twins_alike = _twins_are_alike(rules)
     return tables
 
 
@@ -80,22 +76,21 @@ def _twins_are_alike(rules: Rules) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
-def bold_tables_for(rules: Rules) -> Array | None:
+def bold_tables_for(rules: Rules) -> list[Game] | None:
     """Tables that pretend that twins are alike, for a game like Yukon in which they nearly are."""
-    tables = tables_for(rules).copy()
-    has_twins = any(int(holders).bit_count() > 1 for holders in tables["fits"][0])
+    tables = tables_for(rules)
+    has_twins = any(int(holders).bit_count() > 1 for holders in tables[0].fits)
     if not (has_twins and rules.groups == "any" and rules.foundations == "cards"):
         return None
-    tables["twins_alike"] = True
+    tables[0].twins_alike = True
     return tables
 
 
-def strict_sets(position: Position) -> list[int]:
-    """The strict cards of each easier game that is worth a try; see relaxation.py."""
-    rules, cards = position.rules, deck(position.rules.ranks)
-    if position.stock or position.waste or rules.take_back:
-        return []  # The easier game has no such moves, so it would not be easier.
+def strict_sets(rules: Rules, talon_size: int) -> list[int]:
+    """The strict cards of each relaxed game that is worth a try; see relaxation.py."""
+    cards = deck(rules.ranks)
+    if talon_size or rules.take_back:
+        return []  # The relaxed game has no such moves, so it would not be easier.
     if rules.groups != "any" or rules.foundations != "cards":
         return []
     families = [family for family in _families(rules) if 1 < len(family) < len(cards)]

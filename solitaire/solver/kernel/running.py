@@ -1,16 +1,14 @@
-"""Runs the compiled search a moment at a time, and gives it memory as it needs more."""
+"""Runs the search a moment at a time, and gives it memory as it needs more."""
 
-import numpy as np
+from typing import NamedTuple
 
-from ...game.catalog import POCKET
-from ...game.position import deal
-from .loading import as_bytes
-from .records import GOING, LOST, MAX_MOVES, NODE, SEARCH, SKETCH, UNKNOWN, WON, Array, Node
+from ..verdicts import Verdict
+from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, Search, Sketch
 from .relaxation import MAX_SKETCHES, MAX_WAITING, search_relaxed_game
-from .rule_tables import tables_for
+from .runtime import grown, one_record, room_for, zeros
 from .search import advance
 
-_VERDICTS = {WON: "won", LOST: "lost", UNKNOWN: "unknown"}
+_VERDICTS = {WON: Verdict.WON, LOST: Verdict.LOST, UNKNOWN: Verdict.UNKNOWN}
 
 # Most searches are short, and small arrays are quick to get and stay in the processor's cache.
 # Half of the slots must still exceed MAX_MOVES, or one position's moves could fill the table.
@@ -18,13 +16,21 @@ _FIRST_NODES = 4096
 _FIRST_SLOTS = 8192
 
 
+class Waypoint(NamedTuple):
+    """A position on the way to the win: the move that led there, and the cards then home."""
+
+    moved: int
+    moved_to: int
+    home: int
+
+
 class Run:
     """One finished search. It shares no memory with another, so threads may search at once."""
 
-    def __init__(self, game: Array, start: bytes, max_positions: int) -> None:
-        self.search = np.zeros(1, SEARCH)
-        self.nodes = np.empty(_FIRST_NODES + MAX_MOVES, NODE)
-        self.seen = np.zeros(_FIRST_SLOTS, np.int64)
+    def __init__(self, game: list[Game], start: bytes, max_positions: int) -> None:
+        self.search = one_record(Search)
+        self.nodes = room_for(Node, _FIRST_NODES + MAX_MOVES)
+        self.seen = zeros(_FIRST_SLOTS)
         while True:
             verdict, self.positions = advance(
                 game, self.search, self.nodes, self.seen, start, max_positions
@@ -34,39 +40,33 @@ class Run:
             self._make_room(max_positions)
         self.verdict = _VERDICTS[verdict]
 
-    def path(self) -> list[Node]:
-        """The nodes from the start to the win."""
-        path = [self.nodes[self.positions - 1]]
-        while path[-1]["parent"] >= 0:
-            path.append(self.nodes[path[-1]["parent"]])
+    def path(self) -> list[Waypoint]:
+        """From the start to the win. It holds on to none of the search's memory."""
+        path, index = [], self.positions - 1
+        while index >= 0:
+            node = self.nodes[index]
+            path.append(Waypoint(int(node.moved), int(node.moved_to), int(node.home)))
+            index = node.parent
         return path[::-1]
 
     def _make_room(self, max_positions: int) -> None:
         if self.positions + MAX_MOVES >= len(self.nodes):
-            # Room for the whole budget at once: the system hands over pages only as they are used.
-            nodes = np.empty(max_positions + MAX_MOVES + 1, NODE)
-            nodes[: self.positions] = self.nodes[: self.positions]
-            self.nodes = nodes
+            self.nodes = grown(self.nodes, max_positions + MAX_MOVES + 1)
         if self.positions > len(self.seen) // 2:
             slots = len(self.seen) * (4 if len(self.seen) < max_positions else 2)
             del self.seen  # The nodes give all its keys again, so the two never coexist.
-            self.seen = np.zeros(slots, np.int64)
-            self.search["remembered"] = 0
+            self.seen = zeros(slots)
+            self.search[0].remembered = 0
 
 
-def relaxed_verdict(game: Array, start: bytes, strict: int, max_positions: int) -> tuple[str, int]:
-    """The verdict on one easier game, and the count of positions. See relaxation.py."""
+def relaxed_verdict(
+    game: list[Game], start: bytes, strict: int, max_positions: int
+) -> tuple[Verdict, int]:
+    """The verdict on one relaxed game, and the count of positions. See relaxation.py."""
     max_positions = min(max_positions, MAX_SKETCHES)
-    search, node, stack = np.zeros(1, SEARCH), np.empty(1, NODE), np.empty(MAX_WAITING, SKETCH)
-    seen = np.zeros(2 << max_positions.bit_length(), np.int64)
+    search, node, stack = one_record(Search), one_record(Node), room_for(Sketch, MAX_WAITING)
+    seen = zeros(2 << max_positions.bit_length())
     verdict, positions = search_relaxed_game(
         game, search, node, stack, seen, start, strict, max_positions
     )
     return _VERDICTS[verdict], positions
-
-
-def compile_all() -> None:
-    """numba compiles a function, or loads it from the cache, when it is first called."""
-    game, start = tables_for(POCKET), as_bytes(deal(POCKET, 1))
-    Run(game, start, 1)
-    relaxed_verdict(game, start, 0, 1)

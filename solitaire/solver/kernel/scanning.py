@@ -1,8 +1,8 @@
 """A look along the columns, made once for each position that the search takes up."""
 
-from .bits import count, first, has, wide
-from .compiling import compiled
+from .bits import count, has, pop_first
 from .records import ANY_COLUMN, ANY_GROUP, COLUMN, RUNS, Game, Node, Scan
+from .runtime import compiled, wide
 from .talon import cards_to_deal
 
 
@@ -13,8 +13,8 @@ def scan_columns(game: Game, node: Node, scan: Scan) -> None:
     carried = -1 if game.groups == ANY_GROUP else node.fitted if game.groups == RUNS else 0
     ends = node.uncovered
     while ends:
-        card, group, run = first(ends), 0, 0
-        ends &= ends - 1
+        card, ends = pop_first(ends)
+        group = run = 0
         while card < COLUMN:
             group |= 1 << card
             run |= 1 << card

@@ -1,15 +1,15 @@
 """The search itself: take a position, try its moves, and keep the positions that are new."""
 
 from . import frontier
-from .bits import wide
-from .compiling import compiled, entry_point
 from .deadlock import is_deadlocked
 from .finding_moves import list_moves
 from .loading import load
 from .making_moves import play
-from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Array, Game, Search
+from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, Search
+from .runtime import compiled, copy_record, entry_point, wide
 from .scanning import scan_columns
-from .zobrist import remember, zobrist_hash
+from .transpositions import remember
+from .zobrist import zobrist_hash
 
 # Python hears an interrupt only between calls, so a call tries about this many moves at most.
 _MOVES_A_CALL = 200_000
@@ -17,7 +17,12 @@ _MOVES_A_CALL = 200_000
 
 @entry_point
 def advance(
-    games: Array, searches: Array, nodes: Array, seen: Array, start: bytes, max_positions: int
+    games: list[Game],
+    searches: list[Search],
+    nodes: list[Node],
+    seen: list[int],
+    start: bytes,
+    max_positions: int,
 ) -> tuple[int, int]:
     """Search on for a moment, or until `nodes` or `seen` must grow.
 
@@ -33,7 +38,7 @@ def advance(
     verdict, work = GOING, 0
     while verdict == GOING and work < _MOVES_A_CALL:
         work += 1
-        if search.remembered < search.positions:  # The hash table is a new one.
+        if search.remembered < search.positions:  # The table is a new one.
             remember(seen, zobrist_hash(game, nodes[search.remembered]))
             search.remembered += 1
         elif not search.queue.stages:
@@ -48,16 +53,16 @@ def advance(
 
 
 @compiled
-def _try_moves(game: Game, search: Search, nodes: Array, seen: Array, parent: int) -> int:
+def _try_moves(game: Game, search: Search, nodes: list[Node], seen: list[int], parent: int) -> int:
     scan_columns(game, nodes[parent], search.scan)
     if is_deadlocked(game, search, nodes[parent]):
         return GOING
     list_moves(game, search, nodes[parent])
     for move in range(search.move_count):
-        nodes[search.positions] = nodes[parent]
+        copy_record(nodes, parent, search.positions)
         node = nodes[search.positions]
         node.parent = parent
-        play(game, search, node, wide(search.moves[move, 0]), wide(search.moves[move, 1]))
+        play(game, search, node, wide(search.move_cards[move]), wide(search.move_places[move]))
         if remember(seen, zobrist_hash(game, node)):
             if search.positions == search.max_positions:
                 return UNKNOWN
@@ -67,7 +72,7 @@ def _try_moves(game: Game, search: Search, nodes: Array, seen: Array, parent: in
 
 
 @compiled
-def _keep(game: Game, search: Search, nodes: Array) -> bool:
+def _keep(game: Game, search: Search, nodes: list[Node]) -> bool:
     """Keep the position just made, for its turn. True if it is the win."""
     node = nodes[search.positions]
     frontier.add(game, search.queue, node, search.positions)

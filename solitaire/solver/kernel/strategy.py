@@ -1,50 +1,82 @@
 """Which searches to run on a position, and how they share the budget."""
 
+from functools import partial
 from typing import NamedTuple
 
+from ...game.catalog import POCKET
 from ...game.position import Position
-from .loading import as_bytes
-from .records import Array
+from ...game.rules import Rules
+from ..verdicts import Finding, Verdict
+from .loading import as_bytes, dealer, talon_size
+from .records import Game
 from .rule_tables import bold_tables_for, strict_sets, tables_for
 from .running import Run, relaxed_verdict
+from .winning_line import winning_line
 
 # Most positions are settled within this many, and need nothing cleverer.
 FIRST_TRY = 10_000
 
 
-class Finding(NamedTuple):
-    verdict: str
+class _Result(NamedTuple):
+    verdict: Verdict
     positions: int  # Of all the searches together.
     run: Run  # The last search of the real game. After a win, it holds the way there.
 
 
-def investigate(start: Position, max_positions: int) -> Finding:
-    """Most games get one search. Those like Yukon, with their many twins, get up to three more."""
-    game, bold_game, data = tables_for(start.rules), bold_tables_for(start.rules), as_bytes(start)
-    if bold_game is None or max_positions < 2 * FIRST_TRY:
-        return _search(game, data, 0, max_positions)
+class Strategy:
+    """The kernel, set up for one game."""
 
-    found = _search(game, data, 0, FIRST_TRY)
-    if found.verdict != "unknown":
-        return found
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.game, self.bold_game = tables_for(rules), bold_tables_for(rules)
+        self.deal_as_bytes = dealer(rules)
 
-    spent = found.positions
-    for strict in strict_sets(start):
-        verdict, positions = relaxed_verdict(game, data, strict, (max_positions - spent) // 16)
-        spent += positions
-        if verdict == "lost":
-            return Finding("lost", spent, found.run)
+    def solve(self, start: Position, max_positions: int) -> Finding:
+        verdict, positions, run = self._investigate(as_bytes(start), max_positions)
+        if verdict != Verdict.WON:
+            return Finding(verdict, positions)
+        return Finding(verdict, positions, partial(winning_line, start, run.path()))
 
-    # Taking twins to be alike skips some real positions. So this search may miss a win, and its
-    # "lost" is not believed. But it sees far fewer near copies, and a win that it finds is real.
-    found = _search(bold_game, data, spent, (max_positions - spent) * 2 // 3)
-    if found.verdict == "won":
-        return found
-    spent = found.positions
-    del found  # Frees its memory for the last search.
-    return _search(game, data, spent, max_positions - spent)
+    def decide(self, start: Position, max_positions: int) -> tuple[Verdict, int]:
+        return self._investigate(as_bytes(start), max_positions)[:2]
+
+    def decide_deal(self, number: int, max_positions: int) -> tuple[Verdict, int]:
+        return self._investigate(self.deal_as_bytes(number), max_positions)[:2]
+
+    def _investigate(self, data: bytes, max_positions: int) -> _Result:
+        """Most games get one search. Those like Yukon, with their many twins, get more."""
+        if self.bold_game is None or max_positions < 2 * FIRST_TRY:
+            return _search(self.game, data, 0, max_positions)
+
+        found = _search(self.game, data, 0, FIRST_TRY)
+        if found.verdict != Verdict.UNKNOWN:
+            return found
+
+        spent = found.positions
+        for strict in strict_sets(self.rules, talon_size(data)):
+            share = (max_positions - spent) // 16
+            verdict, positions = relaxed_verdict(self.game, data, strict, share)
+            spent += positions
+            if verdict == Verdict.LOST:
+                return _Result(verdict, spent, found.run)
+
+        # Taking twins to be alike skips some real positions. So this search may miss a win, and
+        # its "lost" is not believed. But it sees far fewer near copies, and its wins are real.
+        found = _search(self.bold_game, data, spent, (max_positions - spent) * 2 // 3)
+        if found.verdict == Verdict.WON:
+            return found
+        spent = found.positions
+        del found  # Frees its memory for the last search.
+        return _search(self.game, data, spent, max_positions - spent)
 
 
-def _search(game: Array, data: bytes, spent: int, max_positions: int) -> Finding:
+def _search(game: list[Game], data: bytes, spent: int, max_positions: int) -> _Result:
     run = Run(game, data, max_positions)
-    return Finding(run.verdict, spent + run.positions, run)
+    return _Result(run.verdict, spent + run.positions, run)
+
+
+def compile_all() -> None:
+    """numba compiles a function, or loads it from the cache, when it is first called."""
+    game, start = tables_for(POCKET), dealer(POCKET)(1)
+    Run(game, start, 1)
+    relaxed_verdict(game, start, 0, 1)

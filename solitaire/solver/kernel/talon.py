@@ -4,9 +4,9 @@ Drawing changes nothing in the columns, so it can wait until a drawn card is pla
 therefore never just draws: "draw until this card shows, and play it" is one move.
 """
 
-from .bits import count, has, wide
-from .compiling import compiled
+from .bits import count, has
 from .records import Game, Node, Search
+from .runtime import compiled, wide
 
 
 @compiled

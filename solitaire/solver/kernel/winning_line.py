@@ -1,19 +1,19 @@
-"""From the search's winning node back to moves that the engine can play."""
+"""From the search's path back to moves that the engine can play."""
 
 from ...core.cards import DECK, Card
 from ...core.moves import DEAL, HOME, Move
 from ...game.position import Position
 from . import records
-from .records import Node
+from .running import Waypoint
 
 
-def winning_line(start: Position, path: list[Node]) -> list[Move]:
-    """The moves along a path of nodes, with those that the search takes for granted."""
+def winning_line(start: Position, path: list[Waypoint]) -> list[Move]:
+    """The moves along a path, with those that the search takes for granted."""
     line = _Line(start)
-    for node in path:
-        if node["parent"] >= 0:
-            line.follow(node)
-        line.send_home({card for n, card in enumerate(DECK) if node["home"] >> n & 1})
+    for index, point in enumerate(path):
+        if index:
+            line.follow(point)
+        line.send_home({card for n, card in enumerate(DECK) if point.home >> n & 1})
     return line.moves
 
 
@@ -24,11 +24,11 @@ class _Line:
         self.position = start
         self.moves: list[Move] = []
 
-    def follow(self, node: Node) -> None:
-        if node["moved"] == records.DEAL:
+    def follow(self, point: Waypoint) -> None:
+        if point.moved == records.DEAL:
             self._play(DEAL)
             return
-        card, to = DECK[node["moved"]], int(node["moved_to"])
+        card, to = DECK[point.moved], point.moved_to
         if to == records.HOME:
             for cover in self.position.group(card)[1:2]:
                 self._move(cover, self._destination(self._first_holder(cover)))

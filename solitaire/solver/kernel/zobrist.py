@@ -1,4 +1,4 @@
-"""A 64-bit key for each position, and the set of the keys already seen.
+"""The Zobrist hash: a 64-bit key for each position.
 
 Each pair of a card and a place has a random number. A position's `links` is the XOR of its pairs,
 so a move updates it in two steps. Positions that play alike get the same key on purpose.
@@ -6,24 +6,21 @@ so a move updates it in two steps. Positions that play alike get the same key on
 
 import random
 
-import numpy as np
-
-from .bits import first
-from .compiling import compiled
-from .records import ANY_GROUP, FACE_DOWN, Array, Game, Node
+from .bits import first, pop_first
+from .records import ANY_GROUP, FACE_DOWN, Game, Node
+from .runtime import compiled, constants
 
 _fraction = random.Random(1).random  # The one method that is the same in every Python.
 
 
-def _random_numbers(*shape: int) -> Array:
-    halves = np.array([_fraction() * 2**32 for _ in range(2 * np.prod(shape))]).astype(np.int64)
-    return (halves[::2] << 32 | halves[1::2]).reshape(shape)
+def _random_numbers(size: int) -> list[int]:
+    """Signed 64-bit numbers."""
+    return [int(_fraction() * 2**32 - 2**31) << 32 | int(_fraction() * 2**32) for _ in range(size)]
 
 
-LINK = _random_numbers(52, FACE_DOWN + 1)
-_DRAWN = _random_numbers(53)
-_PASSES = _random_numbers(256)
-_FREE = 0
+LINK = constants(_random_numbers(52 * (FACE_DOWN + 1)))  # At card + 52 * place.
+_DRAWN = constants(_random_numbers(53))
+_PASSES = constants(_random_numbers(256))
 
 
 @compiled
@@ -33,9 +30,8 @@ def zobrist_hash(game: Game, node: Node) -> int:
         # Pretend that each card that is free to shift lies on the first of the cards that it fits.
         cards = node.fitted if game.groups == ANY_GROUP else _in_last_runs(node)
         while cards:
-            card = first(cards)
-            cards &= cards - 1
-            key ^= LINK[card, node.place[card]] ^ LINK[card, first(game.fits[card])]
+            card, cards = pop_first(cards)
+            key ^= LINK[card + 52 * node.place[card]] ^ LINK[card + 52 * first(game.fits[card])]
     return key or 1
 
 
@@ -50,21 +46,7 @@ def _in_last_runs(node: Node) -> int:
     """The cards of the runs that end the columns, except the first card of each."""
     found, cards = 0, node.uncovered & node.fitted
     while cards:
-        card = first(cards)
+        card, cards = pop_first(cards)
         found |= 1 << card
-        cards &= cards - 1
         cards |= node.fitted & (1 << node.place[card])
     return found
-
-
-@compiled
-def remember(seen: Array, key: int) -> bool:
-    """Add a key to a hash table whose size is a power of two. False if it was already there."""
-    last = len(seen) - 1
-    slot = key & last
-    while seen[slot] != _FREE:
-        if seen[slot] == key:
-            return False
-        slot = (slot + 1) & last
-    seen[slot] = key
-    return True

@@ -1,0 +1,67 @@
+"""Keeping advice from going round in circles."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.table import Table
+from ..game.view import View
+from .playout import MAX_IDLE_MOVES, progress
+from .trail import outline
+
+
+def stale_moves(view: View, earlier: Iterable[Table]) -> set[Move]:
+    """The moves that only go over old ground. A player who shuns them comes to an end.
+
+    Some ways back are not stale: toward home, and toward a move that is still untried. Neither
+    can make a circle, since taking a card from home again would be stale.
+    """
+    ground = _OldGround([*earlier, view])
+    stale = {
+        move
+        for move in view.legal_moves()
+        if (table := after(view, move)) in ground and table.cards_home <= view.cards_home
+    }
+    stale.discard(mending_move(view))
+    if len(stale) == len(view.legal_moves()):
+        stale.discard(_way_out(view, ground))
+    return stale
+
+
+def mending_move(view: View) -> Move | None:
+    """A whole suit that is half taken back can go home only when all of it has come out."""
+    if view.rules.foundations == "suits":
+        for move in view.legal_moves():
+            if move.card and view.is_home(move.card):
+                onto = view.columns[move.to - 1].uncovered
+                if onto == (move.card.rank + 1, move.card.suit):
+                    return move
+    return None
+
+
+class _OldGround:
+    """The earlier positions, and all like those among which the game has idled too long."""
+
+    def __init__(self, tables: list[Table]) -> None:
+        self.seen = {outline(table): progress(table) for table in tables}
+        self.visits = Counter(self.seen.values())
+
+    def __contains__(self, table: Table) -> bool:
+        return outline(table) in self.seen or self.visits[progress(table)] > MAX_IDLE_MOVES
+
+
+def _way_out(view: View, ground: _OldGround) -> Move | None:
+    """The first move of the shortest way to something new, by breadth-first search."""
+    waiting: deque[tuple[View, Move | None]] = deque([(view, None)])
+    unvisited = ground.seen.keys() - {outline(view)}
+    while waiting:
+        table, first = waiting.popleft()
+        for move in table.legal_moves():
+            following = after(table, move)
+            if following not in ground or following.is_won:
+                return first or move
+            if outline(following) in unvisited and following.cards_home >= table.cards_home:
+                unvisited.remove(outline(following))
+                waiting.append((following, first or move))
+    return None

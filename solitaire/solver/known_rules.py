@@ -1,0 +1,48 @@
+"""Which games the kernel understands.
+
+It would ignore a rule that it has not heard of, and "prove" things about another game. So it
+gets only the games that are listed here, and any other goes to best_first.py.
+"""
+
+from collections.abc import Container
+from dataclasses import fields
+
+from ..core.building import Pairs
+from ..game.layout import Layout
+from ..game.rules import Rules
+
+
+class _Exactly:
+    """Every value of one class. A subclass might mean something new."""
+
+    def __init__(self, kind: type) -> None:
+        self.kind = kind
+
+    def __contains__(self, value: object) -> bool:
+        return type(value) is self.kind
+
+
+# For each field of Rules, the values that the kernel can play by.
+UNDERSTOOD: dict[str, list[Container[object]]] = {
+    "layout": [_Exactly(Layout)],
+    "build": [("suit", "color", "alternate-color", "other-suit", "any"), _Exactly(Pairs)],
+    "direction": [("down", "up-or-down")],
+    "wrap": [(False, True)],
+    "groups": [("any", "runs", "none")],
+    "spaces": [("kings", "any", "none")],
+    "stock": [("rows", "waste")],
+    "draw": [range(1, 53)],
+    "passes": [(None,), range(1, 256)],
+    "foundations": [("cards", "suits")],
+    "take_back": [(False, True)],
+    "ranks": [range(3, 14)],
+    "name": [_Exactly(str)],
+}
+
+
+def kernel_understands(rules: Rules) -> bool:
+    """A subclass never counts: it can change the game without a new field."""
+    return type(rules) is Rules and all(
+        any(getattr(rules, field.name) in values for values in UNDERSTOOD.get(field.name, []))
+        for field in fields(rules)
+    )

@@ -1,0 +1,129 @@
+"""joblib's workers: starting them, and going on when one dies."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+from multiprocessing import resource_tracker
+from pickle import PicklingError
+from typing import TypeVar
+
+import joblib
+from joblib.externals.loky.backend import resource_tracker as loky_tracker
+from joblib.parallel import LokyBackend, MultiprocessingBackend, get_active_backend
+
+from ..core.errors import SolitaireError
+from .stopping import WorkersDiedError
+
+T = TypeVar("T")
+
+_MAX_FRUITLESS_TRIES = 2
+
+
+def on_cluster() -> bool:
+    """Has `joblib.parallel_config` chosen another kind of worker, such as Dask's?"""
+    # The "multiprocessing" backend cannot hand over answers as they come, so loky stands in.
+    return not isinstance(get_active_backend()[0], LokyBackend | MultiprocessingBackend)
+
+
+def size() -> int:
+    return max(1, joblib.effective_n_jobs(-1))
+
+
+def answers(
+    task: Callable[[int], T], numbers: Sequence[int], workers: int
+) -> Generator[T, None, None]:
+    """`task(number)` for each number in turn. It ends early if workers cannot take the job."""
+    done = fruitless = 0
+    while done < len(numbers):
+        try:
+            with closing(_one_try(task, numbers[done:], workers)) as found:
+                for answer in found:
+                    done, fruitless = done + 1, 0
+                    yield answer
+        except PicklingError:
+            return  # The player holds something that cannot be sent, such as a widget.
+        except BrokenExecutor:
+            fruitless += 1
+            if fruitless < _MAX_FRUITLESS_TRIES:
+                continue
+            if _can_start(task, workers):  # So the deal kills them, and might kill this process.
+                raise WorkersDiedError(numbers[done]) from None
+            print("The workers could not start, so the survey goes on without.", file=sys.stderr)
+            return
+
+
+def _can_start(task: object, workers: int) -> bool:
+    """Can workers start, and load the task without running it?"""
+    try:
+        return all(_one_try(lambda _: callable(task), [1], workers))
+    except BrokenExecutor:
+        return False
+
+
+def _one_try(
+    task: Callable[[int], T], numbers: Sequence[int], workers: int
+) -> Generator[T, None, None]:
+    options = {} if on_cluster() else {"backend": "loky", "initializer": _ignore_interrupts}
+    parallel = joblib.Parallel(workers, return_as="generator", **options)
+    with ExitStack() as afterward:
+        with _clean_start():
+            finished = parallel((_answer_or_error, (task, number), {}) for number in numbers)
+            afterward.callback(_call_off, finished)
+        for answer in finished:
+            if isinstance(answer, SolitaireError):
+                raise answer
+            yield answer
+
+
+def _answer_or_error(task: Callable[[int], T], number: int) -> T | SolitaireError:
+    """An error is handed back, not raised, so that the earliest deal's is the one reported."""
+    try:
+        return task(number)
+    except SolitaireError as error:
+        return error
+
+
+def _call_off(finished: Generator[object, None, None]) -> None:
+    """Stop any workers that are still busy. Closing the generator would print a warning."""
+    with suppress(InterruptedError):
+        finished.throw(InterruptedError())
+
+
+def _ignore_interrupts() -> None:
+    # Jupyter's stop button signals the workers too, and each would print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _clean_start() -> Iterator[None]:
+    """Protects the workers that start within it, until they are ready to protect themselves."""
+    with ExitStack() as afterward:
+        # Otherwise a learner's own random.py, in the current folder, would replace Python's.
+        if "PYTHONSAFEPATH" not in os.environ:
+            os.environ["PYTHONSAFEPATH"] = "1"
+            afterward.callback(os.environ.pop, "PYTHONSAFEPATH", None)
+        if os.name == "posix" and threading.current_thread() is threading.main_thread():
+            afterward.enter_context(_interrupts_held())
+        yield
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """An interrupt waits until the end, and never reaches a process that starts meanwhile."""
+    held: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    # Starting either of these helpers lifts the mask, so they go first.
+    resource_tracker.ensure_running()
+    loky_tracker.ensure_running()
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if held:
+            signal.raise_signal(signal.SIGINT)

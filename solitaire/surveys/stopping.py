@@ -1,0 +1,77 @@
+"""A survey that ends early: what is kept, and what the learner is told."""
+
+import _thread
+import threading
+from collections.abc import Callable, Sequence
+
+from ..core.errors import SolitaireError
+from . import notebook
+from .races import Race
+from .results import Survey
+
+# Nothing has finished for this long: a player may be caught in a loop.
+STUCK_SECONDS = 1.0
+# Long enough to get through a worker's batch of deals, and so to reach the one that is stuck.
+_SEARCH_SECONDS = 3.0
+
+_last: Survey | Race | None = None
+_cell_is_stopped = False
+
+
+class WorkersDiedError(SolitaireError):
+    def __init__(self, number: int) -> None:
+        super().__init__(
+            f"A worker keeps dying at deal {number} or soon after. It may be short of memory: try "
+            "jobs=1 or a lower max_positions. Or a player of your own may be crashing Python."
+        )
+
+
+class Stopped(KeyboardInterrupt):
+    """Ends a cell that went on to another survey after Stop."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]  # IPython shows this in place of a traceback.
+
+
+def last_stopped() -> Survey | Race | None:
+    """What the last interrupted survey or race had done; None if there has been none."""
+    return _last
+
+
+def keep(result: Race) -> None:
+    """The interrupted survey returns its result. In a notebook, the next one stops the cell."""
+    global _last, _cell_is_stopped
+    _last = result if len(result) > 1 else result[0]
+    if shell := notebook.shell():
+        _cell_is_stopped = True
+        shell.events.register("post_execute", _end_cell)
+
+
+def _end_cell() -> None:
+    global _cell_is_stopped
+    _cell_is_stopped = False
+
+
+def check_not_stopped() -> None:
+    if _cell_is_stopped:
+        raise Stopped(f"Stopped. sol.last_stopped() gives what was done:\n{_last!r}")
+
+
+def whereabouts(interrupt: KeyboardInterrupt) -> str:
+    """The deal and line at which a learner's player was stopped, as playout.py notes them."""
+    return "\n".join(getattr(interrupt, "__notes__", []))
+
+
+def find_stuck_player(task: Callable[[int], object], numbers: Sequence[int]) -> str:
+    """A stopped worker cannot say where it was. So play its deals here, and stop that too."""
+    alarm = threading.Timer(_SEARCH_SECONDS, _thread.interrupt_main)
+    try:
+        try:
+            alarm.start()
+            for number in numbers:
+                task(number)
+        finally:
+            alarm.cancel()
+    except KeyboardInterrupt as interrupt:
+        return whereabouts(interrupt)
+    return ""
