@@ -1,5 +1,7 @@
 import os
+import tempfile
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Seeded, so that a failure is the same on every machine; no test may depend on a clock.
@@ -7,6 +9,18 @@ settings.register_profile(
     "kit", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("kit")
+
+# No test, and no kernel that a test starts, may touch the real learner's files.
+_SCRATCH = tempfile.TemporaryDirectory()
+os.environ["SOLITAIRE_DATA"] = _SCRATCH.name
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """Each test begins as a new learner."""
+    folder = tmp_path_factory.mktemp("learner") / "data"
+    monkeypatch.setenv("SOLITAIRE_DATA", str(folder))
+    return folder
 
 
 def pytest_collection_finish(session):

@@ -4,7 +4,7 @@ The names in `__all__` are the kit's public ones; docs/api.md explains them.
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .core.cards import Card
 from .core.errors import IllegalMoveError, LimitError, NotationError, RulesError, SolitaireError
@@ -16,6 +16,30 @@ from .game.layout import Layout
 from .game.position import Position, deal, few_cards
 from .game.rules import Rules, load_rules
 from .game.view import View
+
+if TYPE_CHECKING:
+    from . import lessons as lessons
+    from . import players as players
+    from .players.advice import advise as advise
+    from .plots.charts import chart as chart
+    from .plots.comparison import compare as compare
+    from .plots.figures import draw as draw
+    from .plots.figures import side_by_side as side_by_side
+    from .solver.solving import solve as solve
+    from .surveys.experiments import race as race
+    from .surveys.experiments import win_rate as win_rate
+    from .surveys.experiments import winnability as winnability
+    from .surveys.stopping import last_stopped as last_stopped
+    from .widgets.calls import deal_by_hand as deal_by_hand
+    from .widgets.calls import find_every_move as find_every_move
+    from .widgets.calls import play as play
+    from .widgets.calls import puzzle as puzzle
+    from .widgets.calls import real_table as real_table
+    from .widgets.calls import replay as replay
+    from .widgets.calls import slow_move as slow_move
+    from .widgets.calls import trap as trap
+    from .widgets.calls import where_did_i_lose as where_did_i_lose
+    from .widgets.calls import workshop as workshop
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
 _LAZY_MODULES = {"players": "players", "lessons": "lessons"}
@@ -30,16 +54,16 @@ _LAZY = {
     "compare": "plots.comparison",
     "draw": "plots.figures",
     "side_by_side": "plots.figures",
-    "play": "widgets.board",
-    "where_did_i_lose": "widgets.board",
-    "find_every_move": "widgets.drill",
-    "puzzle": "widgets.puzzles",
-    "trap": "widgets.puzzles",
-    "real_table": "widgets.real_table",
-    "deal_by_hand": "widgets.stepper",
-    "replay": "widgets.stepper",
-    "slow_move": "widgets.stepper",
-    "workshop": "widgets.workshop",
+    "play": "widgets.calls",
+    "where_did_i_lose": "widgets.calls",
+    "find_every_move": "widgets.calls",
+    "puzzle": "widgets.calls",
+    "trap": "widgets.calls",
+    "real_table": "widgets.calls",
+    "deal_by_hand": "widgets.calls",
+    "replay": "widgets.calls",
+    "slow_move": "widgets.calls",
+    "workshop": "widgets.calls",
 }
 
 __all__ = [

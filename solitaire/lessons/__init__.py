@@ -1,6 +1,6 @@
 """What the notebooks need beyond the kit itself: real games to show, and exercise checks."""
 
-from ..widgets.search_watcher import watch_search
+from ..widgets.calls import watch_search
 from .checking import check
 from .examples import game, position
 from .recorded import long_run

@@ -80,14 +80,14 @@ class Advice:
 
     def __repr__(self) -> str:
         width = max((len(option.words) for option in self), default=0)
-        lines = [f"{o.words:<{width}}  {_percent(o.chance):>4}  {o.reason}" for o in self]
+        lines = [f"{o.words:<{width}}  {percent(o.chance):>4}  {o.reason}" for o in self]
         return "\n".join([*lines, self.meaning])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         left = 'style="text-align: left"'
         rows = "".join(
             f"<tr><td {left}>{escape(option.words)}</td>"
-            f"<td>{escape(_percent(option.chance))}</td>"
+            f"<td>{escape(percent(option.chance))}</td>"
             f"<td {left}>{escape(option.reason)}</td></tr>"
             for option in self
         )
@@ -215,7 +215,7 @@ def _meaning(tally: _Tally) -> str:
     )
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 

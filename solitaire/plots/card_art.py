@@ -8,10 +8,11 @@ from matplotlib.transforms import Affine2D
 from ..core.cards import DECK, UNKNOWN, Card
 from ..scene.geometry import BACK, HEIGHT, WIDTH
 from .courts import portrait
-from .shapes import Shape, lettering, outline, placed, rounded, to_svg, width_of
+from .shapes import Shape, lettering, outline, placed, rounded, width_of
 
 _INK = {"red": "#d3222a", "black": "#17171c"}
 _CARDS = {card.code: card for card in DECK}
+FACES = (*_CARDS, BACK, UNKNOWN.code)
 
 # Each sign is 100 high and centered on 0, 0. Their outlines tell them apart in gray too.
 _SIGNS = {
@@ -56,13 +57,6 @@ def card_shapes(face: str) -> tuple[Shape, ...]:
         return (paper, Shape(placed(lettering("?", 70), 30, 70), "#59625d"))
     card = _CARDS[face]
     return (paper, *_corners(card), *_middle(card))
-
-
-def svg_deck() -> dict[str, str]:
-    """Every face as an SVG image."""
-    return {
-        face: to_svg(card_shapes(face), WIDTH, HEIGHT) for face in (*_CARDS, BACK, UNKNOWN.code)
-    }
 
 
 def _corners(card: Card) -> list[Shape]:

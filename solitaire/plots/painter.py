@@ -25,6 +25,7 @@ COLORS = {
     "bad": "#ff5468",
     "ink": "#1c1c22",
 }
+_PAPER = "#ece9df"
 _TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
 
 
@@ -71,13 +72,14 @@ def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[s
     """Center the scene on felt this wide, between a band of title lines and one of footer lines."""
     left = (scene.width - width) / 2
     top, low = -band_height(len(title)), scene.height + band_height(len(footer))
-    shapes = [Shape(rounded(left, top, width, low - top, 10), COLORS["band"])]
+    # The words are on paper, as in a book, so that a picture does not pass for a live table.
+    shapes = [Shape(rounded(left, top, width, low - top, 10), _PAPER)]
     shapes.append(Shape(rounded(left, 0, width, scene.height, 10), COLORS["felt"]))
     for start, lines in ((top, title), (scene.height, footer)):
         for row, line in enumerate(lines):
             words, y = lettering(line, _TITLE_SIZE, bold=False), start + 21 + row * _LINE_HEIGHT
             fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
-            shapes.append(Shape(placed(words, left + _INSET, y, fit), "#ffffff"))
+            shapes.append(Shape(placed(words, left + _INSET, y, fit), COLORS["ink"]))
     shapes += _table(scene)
     ax.add_artist(_Shapes(shapes))
     ax.set(xlim=(left, left + width), ylim=(low, top), aspect="equal", anchor="N")

@@ -5,7 +5,6 @@ Units are hundredths of a card's width, and y grows down the page.
 
 import re
 import warnings
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -72,19 +71,12 @@ def width_of(path: Path) -> float:
     return float(np.asarray(path.vertices)[:, 0].max(initial=0))
 
 
-def to_svg(shapes: Iterable[Shape], width: float, height: float) -> str:
-    """Shapes as an SVG image, for the live board."""
-    parts = []
-    for shape in shapes:
-        steps = "".join(
-            "Z"
-            if code == Path.CLOSEPOLY
-            else _LETTERS[int(code)] + " ".join(f"{round(value, 1):g}" for value in points)
-            for points, code in shape.path.iter_segments(simplify=False)
-        )
-        edge = f' stroke="{shape.edge}" stroke-width="{shape.width}"' if shape.width else ""
-        parts.append(f'<path d="{steps}" fill="{shape.fill}"{edge}/>')
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</svg>'
+def svg_steps(path: Path) -> str:
+    """A path in SVG's notation, to a tenth of a unit."""
+    return "".join(
+        "Z"
+        if code == Path.CLOSEPOLY
+        # Rounded twice, so that two copies of a shape cannot fall either side of a half.
+        else _LETTERS[int(code)] + " ".join(f"{round(round(x, 4), 1) + 0:g}" for x in points)
+        for points, code in path.iter_segments(simplify=False)
     )

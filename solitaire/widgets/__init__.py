@@ -1,1 +1,1 @@
-"""The live board and the other things to click in a notebook."""
+"""The activities in a notebook: one widget that hosts any of them, and the workshop's form."""

@@ -37,6 +37,7 @@ def server(folder):
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    private += ("SOLITAIRE_DATA",)
     environment = os.environ | {name: str(folder / name.lower()) for name in private}
     command = [sys.executable, "-m", "solitaire", str(folder / "lessons"), "--no-browser"]
     command += ["--port", str(port), "--expose-app-in-browser"]
@@ -117,6 +118,10 @@ class Lab:
         self.run_all()
         return name
 
+    def run_again(self, cell):
+        self.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", cell)
+        self.command("notebook:run-cell")
+
     def ask(self, code):
         """What some code prints in the notebook's kernel."""
         return self.page.evaluate(
@@ -132,9 +137,7 @@ class Lab:
         )
 
     def board(self, index=0):
-        return LiveBoard(
-            self.page, self.page.locator(".jp-OutputArea-output > .sol-kit").nth(index)
-        )
+        return LiveBoard(self.page, self.page.locator(".sol-felt").nth(index))
 
 
 class LiveBoard:
@@ -147,8 +150,10 @@ class LiveBoard:
     def card(self, code):
         return self.box.locator(f'[data-card="{code}"]')
 
-    def press(self, words):
-        self.box.get_by_role("button", name=words, exact=True).click()
+    def press(self, *path):
+        """Press a button, or a menu and then a button in it."""
+        for words in path:
+            self.box.get_by_role("button", name=words, exact=True).click()
 
     def settle(self):
         """Wait until the table is in sight and neither the page nor a card is moving."""
@@ -180,11 +185,10 @@ class LiveBoard:
 
     def make(self, move):
         """Make a move such as "8C>5" with the mouse, and wait for the board's answer."""
-        felt = self.box.locator(".sol-felt")
-        serial = felt.get_attribute("data-serial")
-        if str(move) == "deal":
-            self.click("stock")
-        else:
-            code, pile = str(move).split(">")
-            self.drag(code, "hearts" if pile == "F" else pile)
-        expect(felt).not_to_have_attribute("data-serial", serial)
+        code, _, pile = str(move).replace(">F", ">hearts").partition(">")
+        self.answered(lambda: self.drag(code, pile) if pile else self.click("stock"))
+
+    def answered(self, action):
+        serial = self.box.get_attribute("data-serial")
+        action()
+        expect(self.box).not_to_have_attribute("data-serial", serial)

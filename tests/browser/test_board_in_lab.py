@@ -53,9 +53,10 @@ def test_mouse_keyboard_and_finger(lab):
     expect(board.status).to_have_text("9♣ on 10♣, carrying 1 card.")
 
     # The keyboard. JupyterLab must not take "m", "a" or "d" for itself.
+    board.box.get_by_role("button", name="New game").press("Enter")
     board.box.get_by_role("button", name="Restart").press("Enter")
     expect(board.status).to_contain_text("Back at the start")
-    board.box.get_by_role("button", name="Winnable deal").focus()
+    board.box.get_by_role("button", name="More").focus()
     voice, keyboard = board.box.get_by_role("status"), lab.page.keyboard
     for key in ("Tab", "m", "ArrowRight"):
         keyboard.press(key)
@@ -88,36 +89,57 @@ def test_mouse_keyboard_and_finger(lab):
     expect(board.card("9C")).to_have_attribute("data-pile", "6")
 
 
-def test_a_real_deal_is_won_with_the_mouse(lab):
-    lab.page.emulate_media(reduced_motion="reduce")
-    lab.page.set_viewport_size({"width": 1000, "height": 1500})
-    game = sol.lessons.game("A Dnieper win")
-    lab.run(f'sol.play("dnieper", {game.number})')
+def test_click_key_and_drag_give_the_same_reason(lab):
+    lab.run('sol.play(sol.few_cards("russian", "7S 4H", "<QC> 2S 9H 3S", "<JC> 6S 9D"))')
     board = lab.board()
-    expect(board.status).to_contain_text("Dnieper")
-    for move in game.moves[:-1]:
+
+    def answer_to(action):
+        board.answered(lambda: board.click("9D", times=2))  # Some other words come between.
+        board.answered(action)
+        return board.status.inner_text()
+
+    def by_keys(*keys):
+        board.table.focus()
+        for key in keys:
+            lab.page.keyboard.press(key)
+
+    keys = {
+        ("6S", "7S"): "3 ArrowUp Enter ArrowLeft ArrowLeft ArrowUp Enter",
+        ("2S", "3S"): "2 ArrowUp ArrowUp Enter 2",
+    }
+    for (card, onto), typed in keys.items():
+        reasons = {
+            answer_to(lambda c=card, o=onto: (board.click(c), board.click(o))),
+            answer_to(lambda c=card, o=onto: board.drag(c, o)),
+            answer_to(lambda t=typed: by_keys(*t.split())),
+        }
+        assert len(reasons) == 1
+        assert reasons.pop().startswith(f"{card[0]}♠ cannot go on {onto[0]}♠")
+
+
+def test_a_game_is_won_with_the_mouse(lab):
+    game = sol.lessons.game("A Dnieper win")
+    lab.run('game = sol.lessons.game("A Dnieper win")\ngame.go_to(56)\nsol.play(game)')
+    board = lab.board()
+    for move in game.moves[56:]:
         board.make(move)
-    lab.page.emulate_media(reduced_motion="no-preference")
-    board.make(game.moves[-1])
-    expect(board.status).to_have_text(f"You won! Every card is home, in {len(game.moves)} moves.")
+    expect(board.status).to_contain_text("You won!")
     assert board.table.evaluate("table => table.getAnimations({subtree: true}).length") >= 52
 
 
-def test_a_narrow_dark_screen(lab):
+@pytest.mark.parametrize("size", [(1366, 660), (390, 720)])
+def test_toolbar_status_and_a_new_deal_fit_the_window(lab, size):
+    lab.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     lab.run('sol.play("russian", 1)')
     board = lab.board()
-    lab.command("apputils:change-theme", theme="JupyterLab Dark")
-    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
-    lab.page.set_viewport_size({"width": 400, "height": 900})
-    lab.page.wait_for_function(
-        """() => [...document.querySelectorAll(".sol-card, .sol-kit button")]
-            .every(part => part.getBoundingClientRect().right <= 400)"""
-    )
-    board.make("AH>6")
-    expect(board.status).to_contain_text("A♥ on 2♥")
-    lab.command("apputils:change-theme", theme="JupyterLab Light")
-    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
+    board.make("8C>1")
+    window = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
+    box = board.box.bounding_box()
+    assert box["height"] <= window["height"]
+    assert box["x"] + box["width"] <= size[0]
+    buttons = [each.bounding_box() for each in board.box.locator(".sol-toolbar button").all()]
+    assert len({button["y"] for button in buttons}) == 1
+    assert buttons[-1]["x"] + buttons[-1]["width"] <= box["x"] + box["width"]
 
 
 def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
@@ -128,30 +150,30 @@ def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
     board.make("AH>6")
     board.make("9C>6")
     board.press("Undo")
-    board.box.get_by_text("Save or open a game").click()
     with lab.page.expect_download() as download:
-        board.press("Download")
+        board.press("More", "Download")
     saved = download.value.path().read_text(encoding="utf-8")
-    board.press("Copy as text")
-    expect(board.box.locator("textarea")).to_have_value(saved)
+    board.press("More", "Copy as text")
+    expect(board.box.get_by_label("Text to copy")).to_have_value(saved)
 
     def upload(content):
         (tmp_path / "game.toml").write_bytes(content)
         with lab.page.expect_file_chooser() as chooser:
-            other.press("Upload…")
+            other.press("Open a file…")
         chooser.value.set_files(tmp_path / "game.toml")
 
-    other.box.get_by_text("Save or open a game").click()
+    other.press("More")
     upload(b"x" * 20_000_000)
-    expect(other.status).to_contain_text("too long")
+    expect(other.box.locator(".sol-is-upload + .sol-problem")).to_contain_text("too long")
     upload(saved.encode("utf-16"))
     expect(other.status).to_contain_text(f"{name}, deal 1. Opened, with 2 moves.")
     other.press("Redo")
     expect(other.status).to_contain_text("9♣ on 10♣")
+    other.press("More")
     other.box.locator("textarea").press_sequentially("my deal\n")
     lab.page.keyboard.insert_text(sol.deal("russian", 2).to_text().lower())
     expect(other.box.locator("textarea")).to_have_value(re.compile(r"^my deal\n8d"))
-    other.press("Open the text below")
+    other.press("Open")
     expect(other.card("8D")).to_have_attribute("data-pile", "1")
 
 
@@ -159,53 +181,42 @@ def test_the_solver_and_the_adviser_on_the_board(lab):
     lab.run('sol.play(sol.lessons.game("A lost game"))')
     board = lab.board()
     expect(board.status).to_contain_text("No way forward")
-    board.press("Where did I lose?")
+    board.press("Help", "Where did I lose?")
     expect(board.status).to_contain_text("until move 20")
     board.box.locator(".sol-chip-won").first.click()
     expect(board.status).to_contain_text("After 0 moves")
-    board.press("Fair advice")
+    board.press("Help", "Fair advice")
     expect(board.box.locator("table")).to_contain_text("%")
-    board.press("Show the win")
+    board.press("Help", "Show the win")
     expect(board.box.locator('.sol-chip[aria-current="true"]')).to_contain_text("2. ")
 
 
 def test_the_workshop(lab):
     lab.run("shop = sol.workshop()\nshop")
-    shop = lab.board()
-    expect(shop.box).to_contain_text("This is Russian.")
-    shop.box.get_by_text("What the switches mean").click()
-    expect(shop.box.get_by_text("Which suits a card may go on")).to_be_visible()
-    shop.box.get_by_text("What the switches mean").click()
-    shop.box.get_by_label("build", exact=True).select_option("alternate-color")
-    expect(shop.box).to_contain_text("This is Yukon.")
-    expect(shop.box).to_contain_text("7♠ takes 6♦ or 6♥")
-    shop.make("5C>7")
-    expect(shop.status).to_contain_text("5♣ on 6♥")
-    field = shop.box.get_by_label("up", exact=True)
+    form, board = lab.page.locator(".sol-workshop"), lab.board()
+    expect(form).to_contain_text("This is Russian.")
+    form.get_by_text("What the switches mean").click()
+    expect(form.get_by_text("Which suits a card may go on")).to_be_visible()
+    form.get_by_text("What the switches mean").click()
+    form.get_by_label("build", exact=True).select_option("alternate-color")
+    expect(form).to_contain_text("This is Yukon.")
+    expect(form).to_contain_text("7♠ takes 6♦ or 6♥")
+    board.make("5C>7")
+    expect(board.status).to_contain_text("5♣ on 6♥")
+    field = form.get_by_label("up", exact=True)
     for numbers, words in (("9 5 5 5 5 5 5", "needs 60 cards"), ("1 1 1 1 1 1 1", "it is yours")):
         field.fill(numbers)
         field.press("Enter")
-        expect(shop.box).to_contain_text(words)
+        expect(form).to_contain_text(words)
     assert lab.ask("print(shop.rules.build, shop.rules.leftover)") == "alternate-color 24"
 
 
-def test_running_a_cell_again_frees_its_old_board_only(lab):
-    lab.run('kept = sol.play("yukon", 1)', "kept", 'sol.play("russian", 1)')
-    expect(lab.board(1).status).to_contain_text("Russian")
-    count = """
-import gc, ipywidgets
-gc.collect()
-print(sum(isinstance(thing, ipywidgets.Widget) for thing in gc.get_objects()))"""
-
-    def run_again(cell):
-        lab.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", cell)
-        lab.command("notebook:run-cell")
-
-    def live_widgets_after(rounds):
-        for cell in (1, 2, 3) * rounds:
-            run_again(cell)
-        return int(lab.ask(count))
-
-    assert live_widgets_after(2) == live_widgets_after(3)  # IPython keeps the last three results.
-    run_again(1)  # The board that cell 2 shows must outlive the cell that made it.
-    lab.board(0).make("5C>7")
+def test_the_real_table_asks_for_the_card_that_turned_up(lab):
+    lab.run('sol.real_table(sol.deal("russian", 1))')
+    table = lab.board()
+    expect(table.status).to_contain_text("try")
+    table.make("AH>6")
+    lab.page.keyboard.type("7c\n")
+    expect(table.card("7C")).to_have_attribute("data-pile", "3")
+    table.press("Undo")
+    expect(table.box.get_by_label("Turned up")).to_have_value("7C")

@@ -21,7 +21,7 @@ def run_lesson(lab, name):
     expect(lab.page.locator(".jp-OutputArea img").first).to_be_attached()
     lab.run_all()
     boards = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
-    expect(lab.page.locator(".sol-felt[data-serial]")).to_have_count(boards)
+    expect(lab.page.locator('.sol-felt[data-live="true"]')).to_have_count(boards)
     expect(lab.page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')).to_have_count(
         0
     )
@@ -52,12 +52,11 @@ def test_the_deal_slider_and_its_play_button(lab):
     run_lesson(lab, "01-the-deal.ipynb")
     stepper = lab.board()
     stepper.settle()
-    track = stepper.box.locator(".noUi-base")
-    track.click(position={"x": track.bounding_box()["width"] * 24 / 52, "y": 2})
+    stepper.box.get_by_role("slider").fill("24")
     expect(stepper.status).to_contain_text("Card 24")
-    stepper.press("▶ Play")
+    stepper.press("Play")
     expect(stepper.status).to_contain_text("Card 28")
-    stepper.press("▶ Play")
+    stepper.press("Play")
     expect(stepper.status).to_contain_text("Card 30")
 
 
@@ -70,7 +69,7 @@ def test_the_puzzles_of_lesson_02(lab):
     expect(first.status).to_contain_text("Solved!")
     second.settle()
     second.press("Show me")
-    expect(second.status).to_contain_text("Solved!")
+    expect(second.status).to_contain_text("The kit showed you")
 
 
 @pytest.mark.parametrize("name", ["03-russian-and-yukon", "04-dnieper", "05-the-family", "play"])

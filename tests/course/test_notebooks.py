@@ -6,13 +6,13 @@ from itertools import pairwise
 import pytest
 
 import solitaire as sol
+from solitaire.activities.drill import Drill
+from solitaire.activities.puzzle import Puzzle
 from solitaire.launch import LESSONS
 from solitaire.lessons.checking import Feedback
 from solitaire.save_hook import WIDGET_VIEW
-from solitaire.widgets.drill import Drill
-from solitaire.widgets.puzzles import Puzzle
+from tests.activities.hands import drop, let_it_play, press
 from tests.course.reading import NOTEBOOKS, NUMBERED, cells, prose, python_blocks, run
-from tests.widgets.helpers import drop, let_it_play, press
 
 
 def solve(puzzle):
@@ -33,7 +33,7 @@ def test_a_lesson_with_every_cell_run_twice_and_every_task_done(name, tmp_path, 
     if name < "06":
         # These lessons must never wait for the solver to compile.
         monkeypatch.setattr("solitaire.solver.solving._solver", None)
-        monkeypatch.setattr("solitaire.widgets.coach.warm_up", None)
+        monkeypatch.setattr("solitaire.activities.board.warm_up", None)
     names, puzzles, asked, answered = {}, 0, 0, 0
     for cell in NOTEBOOKS[name].cells:
         if cell.cell_type == "markdown":
@@ -45,7 +45,7 @@ def test_a_lesson_with_every_cell_run_twice_and_every_task_done(name, tmp_path, 
             continue
         first, result = repr(run(cell.source, names)), run(cell.source, names)
         assert repr(result) == first
-        if isinstance(result, Puzzle | Drill):
+        if isinstance(getattr(result, "activity", None), Puzzle | Drill):
             solve(result)
             puzzles += 1
         elif isinstance(result, Feedback):

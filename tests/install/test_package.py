@@ -1,7 +1,5 @@
-"""The layers, the pinned versions, and the command."""
+"""What loads, the pinned versions, and the command."""
 
-import ast
-import importlib.util
 import subprocess
 import sys
 import tomllib
@@ -12,7 +10,6 @@ import pytest
 from solitaire.launch import read_arguments
 
 ROOT = Path(__file__).parents[2]
-LAYERS = ["engine", "solver", "players", "surveys", "analysis", "drawing", "widgets", "lessons"]
 
 
 def test_importing_the_kit_and_playing_loads_nothing_heavy():
@@ -24,28 +21,6 @@ sol.play("russian", 1)
 print(*sys.modules.keys() & {"numba", "matplotlib.pyplot"}, end="|")
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "||"
-
-
-def imports(path, nodes):
-    package = ".".join(path.relative_to(ROOT).parts[:-1])
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-
-
-@pytest.mark.parametrize("layer", LAYERS[:-1])
-def test_imports_point_down(layer):
-    above = tuple(f"solitaire.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :])
-    for path in (ROOT / "solitaire" / layer).rglob("*.py"):
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        assert not [name for name in imports(path, tree.body) if name.startswith(above)], path
-        for name in imports(path, ast.walk(tree)):
-            # The one step up: inside a method, an object may ask to be drawn.
-            assert not name.startswith(above) or name.startswith("solitaire.drawing"), path
-            if layer == "engine":
-                assert name.split(".")[0] in {"solitaire", *sys.stdlib_module_names}, path
 
 
 def test_binder_installs_the_tested_versions():

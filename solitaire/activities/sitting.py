@@ -1,0 +1,65 @@
+"""One game as it goes on a board, with what the board knows about it."""
+
+from dataclasses import dataclass, field
+
+from ..game.history import Game
+from ..game.rules import Rules
+from ..text.narration import what_happened
+from ..text.words import counted, listed
+
+
+@dataclass
+class Sitting:
+    game: Game
+    verdicts: list[str] = field(default_factory=list)  # From a review: one for each position.
+    shown_from: int | None = None  # The moves after this many are the kit's own win.
+    is_own: bool = True  # False while it holds only a win that the kit is showing.
+
+    @property
+    def name(self) -> str:
+        number = self.game.number
+        return self.game.start.rules.name + (f", deal {number}" if number else "")
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return self.is_own and bool(self.game.turns)
+
+    def rename(self, rules: Rules) -> None:
+        """Go on under the same rules with another name, with all that Undo and Redo would do."""
+        old = self.game
+        self.game = Game(old.start.under(rules), old.number)
+        for turn in old.turns:
+            self.game.play(turn.move, turn.automatic)
+        self.game.go_to(old.cursor)
+
+    def note_move(self, count: int) -> None:
+        """The player has moved on from the position after `count` moves."""
+        self.verdicts, self.is_own = [], True
+        if self.shown_from is not None and count <= self.shown_from:
+            self.shown_from = None
+
+    def story(self, first: int) -> str:
+        """What the turns from `first` on did: one move, and the automatic ones after it."""
+        game = self.game
+        turns = game.turns[first : game.cursor]
+        if not turns:
+            return ""
+        before = game.turns[first - 1].position if first else game.start
+        story = what_happened(before, turns[0].move, turns[0].position)
+        if sent := [turn.move.card for turn in turns[1:]]:
+            story += f" {listed(sent) if len(sent) < 5 else counted(len(sent), 'card')} went home."
+        return story
+
+    def ending(self) -> str:
+        moves = counted(self.game.cursor, "move")
+        if self.shown_from is None:
+            return f"You won! Every card is home, in {moves}."
+        return f"Every card is home, in {moves}. The kit found this win for you."
+
+    def move_list(self) -> dict[str, object]:
+        words = [f"{count}. {turn.words}" for count, turn in enumerate(self.game.turns, 1)]
+        return {
+            "words": ["Start", *words] if words else [],
+            "verdicts": self.verdicts,
+            "cursor": self.game.cursor,
+        }

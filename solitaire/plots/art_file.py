@@ -1,0 +1,31 @@
+"""The card art as a file, for the live table, which has no matplotlib to draw it."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from .card_art import FACES, card_shapes
+from .painter import COLORS
+from .shapes import placed, svg_steps
+
+ART_FILE = Path(__file__).parents[1] / "scene" / "card_art.json"
+
+
+def art_as_json() -> str:
+    """Each outline once, and each face as a list of [outline, x, y, fill, edge, edge's width]."""
+    outlines: dict[str, int] = {}
+    faces = {}
+    for face in FACES:
+        parts = []
+        for path, *paint in card_shapes(face):
+            x, y = map(float, np.asarray(path.vertices)[0])
+            outline = outlines.setdefault(svg_steps(placed(path, -x, -y)), len(outlines))
+            parts.append([outline, round(x, 1), round(y, 1), *paint])
+        faces[face] = parts
+    art = {"colors": COLORS, "outlines": list(outlines), "faces": faces}
+    return json.dumps(art, separators=(",", ":")) + "\n"
+
+
+if __name__ == "__main__":
+    ART_FILE.write_text(art_as_json(), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""What the kit remembers for a learner, in files on their own machine."""

@@ -1,0 +1,34 @@
+// Small helpers for making and placing elements.
+
+export function make(tag, className, parent, attributes = {}) {
+  const element = ["svg", "path"].includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  if (className) element.setAttribute("class", className);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  // Without this, JupyterLab takes the keys: "m" would turn the cell into text.
+  if (element.tabIndex >= 0) element.dataset.lmSuppressShortcuts = true;
+  parent?.append(element);
+  return element;
+}
+
+// Words are only ever set as text, so nothing that a user typed can become markup.
+export function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+  return element;
+}
+
+export function moveTo(element, { x, y }) {
+  element.style.setProperty("--x", x);
+  element.style.setProperty("--y", y);
+}
+
+// Gives a function that calls `draw` only when the data differs from last time.
+export function whenChanged(draw) {
+  let last;
+  return (data) => {
+    const now = JSON.stringify(data ?? null);
+    if (now !== last) draw(data);
+    last = now;
+  };
+}

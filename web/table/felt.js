@@ -1,0 +1,191 @@
+// A live table. It draws an activity's screens, and sends back what the player does.
+// The notebook and the site both use it, each with its own way to reach Python.
+
+import { COLORS } from "./art.js";
+import { Cards } from "./cards.js";
+import { make, whenChanged, write } from "./dom.js";
+import { Hand } from "./hand.js";
+import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
+import { drawMoves, drawSheet } from "./lists.js";
+import { listenToPointer } from "./pointer.js";
+import { Toolbar } from "./toolbar.js";
+import "./table.css";
+
+const PATIENCE_MS = 2000;
+const SMALL_CARD = 0.6; // Pixels to a unit. Below this, a covered card is too thin for a finger.
+
+export class Felt {
+  // `post` carries a message to Python. `slow` is what to say when no answer comes.
+  constructor(parent, { post, slow }) {
+    Object.assign(this, { post, slow, screen: null, wasWon: true, pointerY: 0 });
+    this.build(parent);
+    const send = (message) => this.send(message);
+    this.toolbar = new Toolbar(this.parts, send);
+    this.cards = new Cards(this.parts.table);
+    this.hand = new Hand(this.cards, send, (words) => (this.parts.voice.textContent = words));
+    listenToPointer(this.cards, this.hand);
+    this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
+    this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
+    this.updateSheet = whenChanged((sheet) => drawSheet(this.parts.sheet, sheet));
+    this.listen();
+  }
+
+  build(parent) {
+    const felt = make("div", "sol-felt tex2jax_ignore mathjax_ignore", parent);
+    for (const [name, color] of Object.entries(COLORS)) {
+      felt.style.setProperty(`--sol-${name}`, color);
+    }
+    const head = make("div", "sol-head-row", felt);
+    const stack = make("div", "sol-stack", felt);
+    const menus = make("div", "sol-menus", stack);
+    const body = make("div", "sol-body", stack);
+    const line = make("div", "sol-line", body);
+    const unspoken = { "aria-hidden": true };
+    this.element = felt;
+    this.parts = {
+      menus,
+      goal: make("div", "sol-goal", head),
+      row: make("div", "sol-toolbar", head),
+      status: make("div", "sol-status", line, unspoken),
+      offers: make("div", "sol-offers", line),
+      voice: make("div", "sol-voice", body, { role: "status" }),
+      python: make("code", "sol-python", body),
+      image: make("img", "sol-image", body, { hidden: "", alt: "" }),
+      table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
+      keys: make("div", "sol-keys", body, unspoken),
+      sheet: make("div", "sol-sheet", body),
+      strip: make("div", "sol-strip", body, { role: "group", "aria-label": "Moves" }),
+      bubble: make("div", "sol-bubble", felt, { ...unspoken, hidden: "" }),
+    };
+  }
+
+  listen() {
+    const { table, bubble } = this.parts;
+    table.addEventListener("pointerup", (event) => (this.pointerY = event.clientY));
+    table.addEventListener("pointerdown", (event) => {
+      bubble.hidden = true;
+      if (this.trouble) this.repeatAt(event.clientY);
+    });
+    this.ending = new AbortController();
+    const closeMenu = ({ target }) => this.toolbar.closeUnlessOn(target);
+    document.addEventListener("pointerdown", closeMenu, { signal: this.ending.signal });
+    this.watcher = new ResizeObserver(([{ contentRect }]) => {
+      this.room = contentRect.width;
+      this.fit();
+    });
+    this.watcher.observe(table.parentElement);
+  }
+
+  remove() {
+    clearTimeout(this.ticker);
+    clearTimeout(this.wait);
+    this.ending.abort();
+    this.watcher.disconnect();
+    this.element.remove();
+  }
+
+  send(message) {
+    if (this.trouble) return this.cards.putBack();
+    this.wait ??= setTimeout(() => this.stall(this.slow), PATIENCE_MS);
+    this.post({ ...message, serial: this.screen.serial });
+  }
+
+  // The table cannot answer, and says why. It wakes again with the next screen.
+  stall(words) {
+    this.trouble = words;
+    clearTimeout(this.ticker);
+    this.stopWaiting();
+    this.cards.putBack();
+    this.hand.follow("", {});
+    this.toolbar.close();
+    this.setLive(false);
+    this.say(words, words, "stalled");
+  }
+
+  stopWaiting() {
+    clearTimeout(this.wait);
+    this.wait = undefined;
+  }
+
+  setLive(isLive) {
+    this.element.dataset.live = isLive;
+    for (const part of ["row", "offers", "strip"]) this.parts[part].inert = !isLive;
+  }
+
+  show(screen) {
+    const { goal, python, image, table } = this.parts;
+    const before = this.screen;
+    this.screen = screen;
+    this.trouble = "";
+    this.stopWaiting();
+    this.setLive(true);
+    this.element.dataset.serial = screen.serial;
+    this.element.classList.toggle("sol-form", Boolean(screen.form));
+    write(goal, screen.goal ?? "");
+    write(python, screen.python ?? "");
+    image.hidden = !screen.image;
+    if (screen.image) {
+      Object.assign(image, { src: `data:image/png;base64,${screen.image.png}` });
+      image.alt = screen.image.alt;
+    }
+    this.toolbar.show(screen);
+    this.updateSheet(screen.sheet);
+    this.updateMoves(screen.moves);
+    this.say(screen.status, screen.spoken, screen.tone);
+    table.parentElement.hidden = !screen.scene;
+    if (screen.scene) this.drawTable(screen, before);
+    clearTimeout(this.ticker);
+    if (screen.tick) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick);
+  }
+
+  drawTable(screen, before) {
+    const { table, keys } = this.parts;
+    const isNew = ["deals", "for_fingers"].some((key) => screen[key] !== before?.[key]);
+    const hasChanged = screen.laid_at !== before?.laid_at;
+    if (hasChanged) this.hand.letGo();
+    // While the player is still dragging, a screen that only says something leaves the cards be.
+    const isDragging = this.hand.held && this.cards.spots.some((spot) => spot.heldAt);
+    if (!isDragging) this.cards.draw(screen.scene, isNew);
+    this.hand.follow(screen.hand, screen.targets);
+    this.showCursor();
+    const help = KEYS_HELP[screen.hand] ?? "";
+    write(keys, help);
+    table.tabIndex = screen.hand ? 0 : -1;
+    table.dataset.hand = screen.hand;
+    table.setAttribute("role", screen.hand ? "application" : "group");
+    table.ariaLabel = `Card table. ${help}`;
+    if (screen.won && !this.wasWon) this.cards.celebrate();
+    this.wasWon = screen.won;
+    this.fit();
+  }
+
+  say(words, spoken, tone) {
+    const { status, bubble, voice } = this.parts;
+    // A refusal is spoken each time. Other words that have not changed need no repeating.
+    if (words !== status.textContent || tone === "bad") voice.textContent = spoken;
+    write(status, words);
+    this.element.dataset.tone = tone;
+    bubble.hidden = true;
+    if (["bad", "stalled"].includes(tone) && this.pointerY) this.repeatAt(this.pointerY);
+    this.pointerY = 0;
+  }
+
+  // Far down a long column the status line is out of sight, and a refusal would go unread.
+  repeatAt(y) {
+    const { status, bubble } = this.parts;
+    const line = status.getBoundingClientRect();
+    write(bubble, status.textContent);
+    bubble.hidden = document.elementFromPoint(line.x + 5, line.y + line.height / 2) === status;
+    bubble.style.top = `${y - this.element.getBoundingClientRect().top}px`;
+  }
+
+  // On a narrow screen, ask for columns that are fanned out further.
+  fit() {
+    const { scene, hand, for_fingers } = this.screen ?? {};
+    if (!scene || !hand || !this.room || this.trouble) return;
+    const wanted = this.room / scene.width < SMALL_CARD;
+    // Only when this view changes its mind, or two views of one table would argue without end.
+    if (wanted !== (this.wanted ?? for_fingers)) this.post({ do: "fit", for_fingers: wanted });
+    this.wanted = wanted;
+  }
+}

@@ -1,0 +1,113 @@
+// One maker for each kind of control. It fills `box`, and returns a function that updates it.
+
+import { make, write } from "./dom.js";
+
+const ICONS = {
+  undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
+  redo: "m16 5 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3",
+};
+
+function labeled(box, tag, attributes) {
+  const label = make("label", "", box);
+  const words = make("span", "", label);
+  const field = make(tag, "", label, attributes);
+  return [field, (control) => (write(words, control.label).title = control.help ?? "")];
+}
+
+function button(box, { icon }, send) {
+  const element = make("button", "sol-button", box, { type: "button" });
+  if (icon) {
+    const svg = make("svg", "", element, { viewBox: "0 0 24 24", "aria-hidden": true });
+    make("path", "", svg, { d: ICONS[icon] });
+  }
+  const words = make("span", "", element);
+  element.onclick = () => element.ariaDisabled !== "true" && send();
+  return ({ label, disabled, look }) => {
+    write(words, label);
+    element.ariaDisabled = Boolean(disabled); // Unlike `disabled`, this keeps the keyboard's focus.
+    element.dataset.look = look ?? "";
+  };
+}
+
+function check(box, _, send) {
+  const [field, name] = labeled(box, "input", { type: "checkbox" });
+  field.onchange = () => send(field.checked);
+  return (control) => {
+    name(control);
+    field.checked = control.value;
+  };
+}
+
+function choice(box, _, send) {
+  const [field, name] = labeled(box, "select");
+  field.onchange = () => send(field.selectedIndex);
+  return (control) => {
+    name(control);
+    field.ariaLabel = control.label;
+    field.replaceChildren(...control.options.map((words) => new Option(words)));
+    field.selectedIndex = control.value;
+    field.disabled = Boolean(control.disabled);
+  };
+}
+
+function slider(box, _, send) {
+  const [field, name] = labeled(box, "input", { type: "range" });
+  const count = make("span", "sol-count", box, { "aria-hidden": true });
+  let isHeld = false;
+  field.onpointerdown = () => (isHeld = true);
+  field.onpointerup = field.onpointercancel = () => (isHeld = false);
+  field.oninput = () => send(field.valueAsNumber);
+  return (control) => {
+    name(control);
+    write(count, String(control.value));
+    Object.assign(field, { min: control.min, max: control.max });
+    if (!isHeld) field.value = control.value; // A late answer must not tug at the handle.
+  };
+}
+
+function text(box, { lines, submit, keypad }, send) {
+  const attributes = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
+  const [field, name] = labeled(box, lines ? "textarea" : "input", attributes);
+  if (lines) field.rows = lines;
+  if (keypad) field.inputMode = keypad;
+  const go = () => send(field.value);
+  const update = submit && button(box, {}, go);
+  if (!submit) field.onchange = go;
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // JupyterLab cancels every line break typed inside a cell, so insert ours by hand.
+    event.preventDefault();
+    if (lines) field.setRangeText("\n", field.selectionStart, field.selectionEnd, "end");
+    else go();
+  };
+  let last = {};
+  return (control) => {
+    name(control);
+    // What was typed stays, even if it was refused, until Python has something else to put there.
+    if (control.value !== last.value || control.disabled !== last.disabled) {
+      field.value = control.value;
+    }
+    last = control;
+    field.placeholder = control.placeholder ?? "";
+    field.disabled = Boolean(control.disabled);
+    if (update) update({ label: submit, disabled: control.disabled });
+  };
+}
+
+function upload(box, { limit }, send) {
+  const field = make("input", "", box, { type: "file", hidden: "" });
+  field.onchange = () => {
+    const reader = new FileReader();
+    reader.onload = () => send(reader.result.split(",")[1] ?? "");
+    // One byte past the limit is enough to be refused; a huge message would cut the connection.
+    if (field.files[0]) reader.readAsDataURL(field.files[0].slice(0, limit + 1));
+    field.value = "";
+  };
+  return button(box, {}, () => field.click());
+}
+
+function heading(box) {
+  return ({ label }) => write(box, label);
+}
+
+export const FIELDS = { button, check, choice, slider, text, upload, heading };

@@ -1,0 +1,94 @@
+// Play by keyboard: a cursor walks over the piles and their face-up cards.
+
+import { isColumn } from "./cards.js";
+
+export const KEYS_HELP = {
+  move:
+    "Arrows: choose a card. Enter: pick up, put down. 1–9: to that column. F: home. " +
+    "A: to its obvious place. D: deal. U, R: undo, redo. Esc: let go.",
+  point: "Arrows: choose a card or a column. Enter: that is my answer.",
+};
+
+// `press` works a button of the toolbar. Returns a function that shows the cursor again.
+export function listenToKeyboard(cards, hand, press) {
+  const table = cards.table;
+  let at = { pile: "1", covered: 0 };
+
+  function current() {
+    const pile = cards.pile(at.pile) ?? cards.piles[0];
+    const all = cards.inPile(pile.key);
+    const open = isColumn(pile.key) ? all.filter((spot) => spot.known) : all.slice(-1);
+    at = { pile: pile.key, covered: Math.max(0, Math.min(at.covered, open.length - 1)) };
+    const hidden = isColumn(pile.key) ? all.length - open.length : 0;
+    return { pile, spot: open.at(-1 - at.covered), hidden };
+  }
+
+  function showCursor() {
+    if (!table.classList.contains("sol-by-keys")) return;
+    table.querySelector(".sol-cursor")?.classList.remove("sol-cursor");
+    const { pile, spot } = current();
+    (spot?.element ?? cards.endOf(pile.key)).classList.add("sol-cursor");
+  }
+
+  function speak() {
+    const { pile, spot, hidden } = current();
+    const cover = at.covered ? `covered by ${at.covered}` : hidden && `${hidden} face down`;
+    hand.announce([spot?.name ?? "empty", pile.name, cover].filter(Boolean).join(", "));
+  }
+
+  function step(across, up) {
+    const keys = cards.piles.map(({ key }) => key);
+    const pile = keys.at((keys.indexOf(at.pile) + across) % keys.length);
+    at = { pile, covered: across ? 0 : at.covered + up };
+    speak();
+  }
+
+  const choose = () => hand.choose(current().pile.key, current().spot);
+
+  function toPile(pile) {
+    if (!cards.pile(pile)) return;
+    at = { pile, covered: 0 };
+    if (hand.held) choose();
+    else speak();
+  }
+
+  function withCard(action) {
+    const spot = hand.held ?? current().spot;
+    if (spot?.known && hand.mode === "move") action(spot);
+  }
+
+  const actions = {
+    arrowleft: () => step(-1, 0),
+    arrowright: () => step(1, 0),
+    arrowup: () => step(0, 1),
+    arrowdown: () => step(0, -1),
+    enter: choose,
+    " ": choose,
+    escape: () => hand.letGo(),
+    f: () => withCard((spot) => hand.dropOn("home", null, spot)),
+    a: () => withCard((spot) => hand.sendAway(spot)),
+    d: () => hand.mode === "move" && hand.choose("stock"),
+    u: () => press("undo"),
+    r: () => press("redo"),
+  };
+  for (const digit of "123456789") actions[digit] = () => toPile(digit);
+
+  table.addEventListener("keydown", (event) => {
+    const action = actions[event.key.toLowerCase()];
+    if (!action || !hand.mode || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.shiftKey && event.key === "Enter") return;
+    event.preventDefault();
+    event.stopPropagation();
+    table.classList.add("sol-by-keys");
+    action();
+    showCursor();
+  });
+  table.addEventListener("keyup", (event) => {
+    if (event.key !== "Tab" || !hand.mode) return;
+    table.classList.add("sol-by-keys");
+    showCursor();
+    speak();
+  });
+  table.addEventListener("pointerdown", () => table.classList.remove("sol-by-keys"));
+  return showCursor;
+}

@@ -1,0 +1,50 @@
+// What stands under the cards: the list of moves, and a table of words.
+
+import { make, write } from "./dom.js";
+
+const SIGNS = { won: " ✓", lost: " ✗", unknown: " ?" };
+
+export function drawMoves(strip, { words = [], verdicts, cursor } = {}, send) {
+  const hadFocus = strip.contains(document.activeElement);
+  strip.hidden = !words.length;
+  while (strip.children.length > words.length) strip.lastChild.remove();
+  words.forEach((text, count) => {
+    const verdict = verdicts[count] ?? "";
+    const chip = strip.children[count] ?? newChip(strip, count, send);
+    write(chip, text + (SIGNS[verdict] ?? ""));
+    chip.className = `sol-chip sol-chip-${verdict}${count > cursor ? " sol-chip-ahead" : ""}`;
+    chip.tabIndex = count === cursor ? 0 : -1;
+    chip.ariaCurrent = count === cursor;
+  });
+  const current = strip.children[cursor];
+  if (!current) return;
+  if (hadFocus) current.focus({ preventScroll: true });
+  // Its row, under one whole row. In the next frame, so that the page is laid out only once.
+  requestAnimationFrame(() => (strip.scrollTop = current.offsetTop - 30));
+}
+
+function newChip(strip, count, send) {
+  const chip = make("button", "", strip, { type: "button" });
+  chip.onclick = () => send({ do: "rewind", count });
+  chip.onkeydown = ({ key }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step) send({ do: "rewind", count: count + step });
+  };
+  return chip;
+}
+
+export function drawSheet(box, sheet) {
+  box.hidden = !sheet;
+  box.replaceChildren();
+  if (!sheet) return;
+  const table = make("table", "", box);
+  const head = make("tr", "", make("thead", "", table));
+  const colspan = sheet.heading.length === 1 ? 2 : 1;
+  for (const words of sheet.heading) write(make("th", "", head, { colspan }), words);
+  const body = make("tbody", "", table);
+  for (const cells of sheet.rows) {
+    const row = make("tr", "", body);
+    for (const words of cells) write(make("td", "", row), words);
+  }
+  if (sheet.note) write(make("p", "", box), sheet.note);
+}
