@@ -11,6 +11,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from solitaire.command.editions import stamp
+from solitaire.command.trust import record_checksums
 from solitaire.save_hook import keep_pictures
 from solitaire.solver.solving import warm_up
 from solitaire.text.files import write_file
@@ -35,9 +37,11 @@ def rebuild(path: Path) -> None:
         client.execute(cwd=scratch, env=os.environ | {"TQDM_DISABLE": "1"})
     keep_pictures(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
+    stamp(notebook)
     for number, cell in enumerate(notebook.cells, 1):
         cell.id = f"cell-{number}"
     write_file(path, nbformat.writes(notebook) + "\n")
+    record_checksums(path)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What loads, the pinned versions, and the command."""
 
+import re
 import subprocess
 import sys
 import tomllib
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.launch import read_arguments
+from solitaire.command.arguments import read_arguments
 
 ROOT = Path(__file__).parents[2]
 
@@ -28,7 +29,7 @@ def test_binder_installs_the_tested_versions():
     tested = project["tool"]["uv"]["constraint-dependencies"]
     lines = (ROOT / "binder/requirements.txt").read_text().splitlines()
     assert {"-e .", *tested} <= set(lines)
-    needed = {need.split(">=")[0] for need in project["project"]["dependencies"]}
+    needed = {re.split("[<>]", need)[0] for need in project["project"]["dependencies"]}
     assert needed <= {pin.split("==")[0] for pin in tested}
 
 

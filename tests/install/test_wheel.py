@@ -43,6 +43,18 @@ def test_the_command_copies_and_never_overwrites(scripts, tmp_path):
     assert (folder / original.name).read_text("utf-8") == original.read_text("utf-8")
 
 
+def test_the_wheel_has_the_lab_extension_and_signs_its_lessons(scripts, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+    code = """
+from nbformat import read, sign
+from solitaire.command import places, trust
+trust.sign_lessons()
+print(sign.NotebookNotary().check_signature(read(places.LESSONS / "play.ipynb", 4)))
+print(*(path.name for path in places.LAB_FILES.rglob("*.js")))
+"""
+    assert run(scripts / "python", "-c", code, cwd=tmp_path).split() == ["True", "start.js"]
+
+
 def test_help_version_and_a_bad_folder(scripts, tmp_path):
     command = scripts / "solitaire"
     assert "--copy-only" in run(command, "--help", cwd=tmp_path)

@@ -1,0 +1,1 @@
+"""The parts of the `solitaire` command. `solitaire.launch` puts them together."""
