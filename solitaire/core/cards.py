@@ -18,6 +18,13 @@ def rank_name(rank: int) -> str:
     return _RANK_WORDS.get(rank, str(rank))
 
 
+_RANKS = {
+    spelling.lower(): rank
+    for rank in range(1, 14)
+    for spelling in (str(rank), RANK_LETTERS[rank], rank_name(rank))
+}
+
+
 class _Face(NamedTuple):
     rank: int
     suit: str
@@ -28,8 +35,11 @@ class Card(_Face):
 
     __slots__ = ()
 
-    def __new__(cls, rank: int, suit: str) -> Self:
-        return super().__new__(cls, rank, _SPELLINGS.get(str(suit).strip().lower(), suit))
+    def __new__(cls, rank: int | str, suit: str) -> Self:
+        """Other spellings, as in Card("Q", "Hearts") or Card(7, "♥"), make the same card."""
+        number = _RANKS.get(rank.strip().lower(), rank) if isinstance(rank, str) else rank
+        suit = _SPELLINGS.get(str(suit).strip(" \ufe0e\ufe0f").lower(), suit)
+        return super().__new__(cls, number, suit)  # type: ignore[arg-type]
 
     @property
     def color(self) -> str:
@@ -50,7 +60,9 @@ class Card(_Face):
         """The card as its corner shows it: "10♥"."""
         if not self.rank:
             return "??"
-        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SIGNS.get(self.suit, "?")
+        if self.rank not in range(14) or self.suit not in SUIT_SIGNS:
+            return f"Card({self.rank!r}, {self.suit!r})"  # No deck has it: show what was typed.
+        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SIGNS[self.suit]
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))

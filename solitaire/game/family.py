@@ -1,15 +1,27 @@
 """The known games side by side, and how to write a variant of one in Python."""
 
 import json
+from itertools import permutations
 
+from ..core.building import SUIT_RULES, Pairs
+from ..core.cards import DECK
 from ..core.rules import FIELDS
 from ..text.grid import Grid
 from ..text.rule_sheet import how_it_builds
-from .catalog import GAMES, NAMED
+from ..text.words import plain
+from .catalog import GAMES, NAMED, known_game
+from .layout import Layout
 from .rules import Rules
 
 # The games that have a name of their own in the package, such as sol.RUSSIAN.
 _CONSTANTS = ("russian", "yukon", "dnieper", "ukrainian", "easthaven", "klondike", "pocket")
+_SUIT_TESTS = {
+    "any": "",
+    "suit": "card.suit == onto.suit and ",
+    "alternate-color": "card.color != onto.color and ",
+    "color": "card.color == onto.color and ",
+    "other-suit": "card.suit != onto.suit and ",
+}
 
 
 def family() -> Grid:
@@ -32,26 +44,52 @@ def family() -> Grid:
 
 
 def as_python(rules: Rules, parent: Rules) -> str:
-    """The line of Python that makes `rules` from a known game."""
+    """The line of Python that makes `rules` from a known game, under its `right_name`."""
     key = next(key for key, game in NAMED.items() if game == parent)
-    has_constant = key in _CONSTANTS
-    changes = []
-    for field in FIELDS:
-        value = getattr(rules, field)
-        if value == getattr(parent, field):
-            continue
-        if field == "name" and value == f"{parent.name} variant":
-            continue
-        if field == "layout":
-            order = f', order="{value.order}"' * (value.order != "usual")
-            changes.append(f"layout=sol.Layout(down={value.down}, up={value.up}{order})")
-        elif callable(value):
-            changes.append("build=my_build")  # Pairs have no short spelling.
-        else:
-            text = json.dumps(value, ensure_ascii=False) if isinstance(value, str) else value
-            changes.append(f"{field}={text}")
-    start = f"sol.{key.upper()}" if has_constant else f'sol.GAMES["{key}"]'
+    parent, name = NAMED[key], right_name(rules)
+    changes = [
+        f"{field}={_source(getattr(rules, field))}"
+        for field in FIELDS
+        if field != "name" and getattr(rules, field) != getattr(parent, field)
+    ]
+    if name != (f"{parent.name} variant" if changes else parent.name):
+        changes.append(f"name={_source(name)}")
+    start = f"sol.{key.upper()}" if key in _CONSTANTS else f'sol.GAMES["{key}"]'
     return f"{start}.but({', '.join(changes)})" if changes else start
+
+
+def has_own_name(rules: Rules) -> bool:
+    """Did someone name it? A known game's name does not count, with or without "variant"."""
+    return plain(rules.name.removesuffix(" variant")) not in {
+        plain(name) for name in (Rules.name, *(game.name for game in NAMED.values()))
+    }
+
+
+def right_name(rules: Rules) -> str:
+    """Its own name; else, for a "Russian variant" that plays just like Dnieper, "Dnieper"."""
+    known = known_game(rules)
+    return known.name if known and not has_own_name(rules) else rules.name
+
+
+def _source(value: object) -> str:
+    if isinstance(value, Layout):
+        order = f', order="{value.order}"' if value.order != "usual" else ""
+        return f"sol.Layout(down={value.down}, up={value.up}{order})"
+    if isinstance(value, Pairs):
+        return f"lambda card, onto: {_fit_source(value)}"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+
+
+def _fit_source(pairs: Pairs) -> str:
+    """A building function's own source is not kept, so write one that allows the same pairs."""
+    gaps = sorted({onto.rank - card.rank for card, onto in pairs.allowed})
+    spaced = [(card, onto) for card, onto in permutations(DECK, 2) if onto.rank - card.rank in gaps]
+    for build, test in _SUIT_TESTS.items():
+        if pairs.allowed == {pair for pair in spaced if SUIT_RULES[build](*pair)}:
+            return f"{test}onto.rank - card.rank in {gaps}"
+    takes = {onto.code: " ".join(c.code for c in DECK if pairs(c, onto)) for onto in DECK}
+    table = json.dumps({onto: cards for onto, cards in takes.items() if cards})
+    return f'card.code in {table}.get(onto.code, "")'
 
 
 def _stock_in_brief(rules: Rules) -> str:

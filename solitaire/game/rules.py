@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import permutations
+from numbers import Real
 from os import PathLike
 from typing import Any
 
@@ -11,13 +12,15 @@ from ..core.cards import DECK, Card
 from ..core.errors import LimitError, RulesError
 from ..core.limits import MAX_NAME, MAX_PASSES
 from ..core.rules import CHOICES, FIELDS, RulesData
+from ..text.field_words import FIELD_HINTS, idle_fields
 from ..text.files import read_file, write_file
 from ..text.move_text import read_card
+from ..text.notes import note
 from ..text.rule_sheet import rule_sheet
 from ..text.toml_text import read_document
 from ..text.values import whole_number, yes_or_no
 from ..text.variant_text import read_fields, write_rules
-from ..text.words import choose, quoted
+from ..text.words import choose, counted, quoted
 from .layout import Layout
 
 _ALIASES = {
@@ -54,12 +57,13 @@ class Rules(RulesData):
 
     def but(self, **changes: Any) -> "Rules":
         """This game with some fields changed: `RUSSIAN.but(spaces="any")`."""
-        changes = {choose(key, FIELDS, "a field of the rules"): to for key, to in changes.items()}
-        changed = replace(self, **changes)
-        if "name" in changes or changed == self or self.name.endswith(" variant"):
-            return changed
-        # Under the old name, a refusal would say untrue things about the old game.
-        return replace(changed, name=f"{self.name[: MAX_NAME - 8]} variant")
+        changed = vary(self, **changes)
+        for key, reason in idle_fields(changed).items():
+            value = getattr(changed, key)
+            # Putting an unused field back to its default is only tidying up.
+            if value not in (getattr(self, key), getattr(RulesData, key)):
+                note(f"{key}={quoted(value)} has no effect here: {reason}.")
+        return changed
 
     def fits(self, card: Card | str, onto: Card | str) -> bool:
         """May `card` be built on `onto`?"""
@@ -76,6 +80,19 @@ class Rules(RulesData):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return rule_sheet(self)._repr_mimebundle_()
+
+
+def vary(rules: Rules, /, **changes: Any) -> Rules:
+    """`rules.but(...)` with no note about a change that has no effect: for forms that set all."""
+    changes = {
+        choose(key, FIELDS, "a field of the rules", hints=FIELD_HINTS): value
+        for key, value in changes.items()
+    }
+    changed = replace(rules, **changes)
+    if "name" in changes or changed == rules or rules.name.endswith(" variant"):
+        return changed
+    # Under the old name, a refusal would say untrue things about the old game.
+    return replace(changed, name=f"{rules.name[: MAX_NAME - 8]} variant")
 
 
 def load_rules(path: str | PathLike[str]) -> Rules:
@@ -107,7 +124,7 @@ def _checked(key: str, value: Any) -> Any:
     if key == "passes":
         if value is None or (isinstance(value, str) and value.strip().casefold() == "endless"):
             return None
-        return whole_number(value, "passes (or None for endless)", 1, MAX_PASSES)
+        return whole_number(value, 'passes, unless it is "endless",', 1, MAX_PASSES)
     if key == "name":
         return _checked_name(value)
     if not isinstance(value, Layout):
@@ -127,12 +144,14 @@ def _checked_name(name: object) -> str:
 
 def _pairs_of(build: Fit) -> Pairs:
     """Ask a building function about every two cards, even those a short deck leaves out."""
-    allowed, answered = set(), False
+    allowed, answered, odd = set(), False, []
     for card, onto in permutations(DECK, 2):
         try:
             answer = build(card, onto)
             if answer:
                 allowed.add((card, onto))
+                if not isinstance(answer, Real) and answer != True:  # noqa: E712 (NumPy has its own)
+                    odd.append(answer)
         except Exception as error:
             raise RulesError(
                 f"The build function failed when given card={card} and onto={onto}: "
@@ -141,4 +160,12 @@ def _pairs_of(build: Fit) -> Pairs:
         answered |= answer is not None
     if not answered:
         raise RulesError("The build function never answers True or False. Does it lack a return?")
+    if odd:
+        answer = "the three dots" if odd[0] is ... else quoted(odd[0])
+        note(
+            f"The build function answers with {answer}, not True or False. "
+            f"Python takes that for True, so it allows {counted(len(allowed), 'pair')} of cards."
+        )
+    elif not allowed:
+        note("The build function never answers True, so no card can go on another.")
     return Pairs(frozenset(allowed))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..core.cards import SUITS, Card
+from ..core.cards import SUITS, UNKNOWN, Card
 from ..core.errors import IllegalMoveError, RulesError
 from ..core.judge import Refusal, judge_move, legal_steps, move_onto
 from ..core.moves import Move, move_of
@@ -25,11 +25,14 @@ class Table(State):
     rules: Rules
 
     def is_home(self, card: Card | str) -> bool:
-        card = card if isinstance(card, Card) else read_card(card)
+        if card == UNKNOWN:
+            return False
+        card = card if isinstance(card, Card) and card.suit in SUITS else read_card(card)
         return card.rank <= self.home[SUITS.index(card.suit)]
 
-    def find(self, card: Card) -> tuple[int, int] | None:
+    def find(self, card: Card | str) -> tuple[int, int] | None:
         """A face-up card's index in `columns` and in that column's `up`, or None."""
+        card = read_card(card) if isinstance(card, str) else card
         for index, column in enumerate(self.columns):
             if card in column.up:
                 return index, column.up.index(card)

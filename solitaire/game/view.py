@@ -9,8 +9,10 @@ from ..core.moves import Move
 from ..core.piles import Pile
 from ..core.playing import after, settled
 from ..text.move_text import Moves, TypedMove, read_cards, read_moves
+from ..text.narration import whereabouts
+from ..text.notes import note
 from ..text.position_text import read_table
-from ..text.words import counted
+from ..text.words import counted, listed
 from .catalog import as_rules
 from .rules import Rules
 from .table import Table
@@ -22,7 +24,11 @@ class View(Table):
     @classmethod
     def from_text(cls, text: str | bytes, rules: Rules | str) -> "View":
         """Read a real table: `<??>` is a face-down card, and `??` a card in the stock."""
-        return view_of(read_table(cls, text, as_rules(rules), unknown_allowed=True))
+        typed = read_table(cls, text, as_rules(rules), unknown_allowed=True)
+        view = view_of(typed)
+        if view != typed:
+            note(_what_was_hidden(typed, view))
+        return view
 
     @property
     def unseen(self) -> tuple[Card, ...]:
@@ -60,7 +66,7 @@ class View(Table):
                     f"{counted(done, 'card')} turned up, so {card} is one card too many."
                 )
             if card not in view.unseen:
-                raise NotationError(f"{card} cannot have turned up: it is not a hidden card.")
+                raise NotationError(f"{card} cannot have turned up: {whereabouts(view, card)}.")
             view = view._with_next(card)
             # A whole dealt row is named before a finished suit may uncover another card.
             if not view.waiting:
@@ -71,6 +77,16 @@ class View(Table):
         place, (down, up) = next(each for each in self.piles() if UNKNOWN in each[1].up)
         at = up.index(UNKNOWN)
         return self.with_piles({place: Pile(down, (*up[:at], card, *up[at + 1 :]))})
+
+
+def _what_was_hidden(typed: View, view: View) -> str:
+    hidden = ["the face-down cards"] if typed.columns != view.columns else []
+    advice = "To keep every card, use sol.Position.from_text."
+    if typed.stock != view.stock:
+        hidden.append("the stock")
+        if view.rules.stock == "waste":
+            advice += ' If you have been through the stock, add the line "Passes: 1".'
+    return f"A view holds only what a player has seen, so it has ?? for {listed(hidden)}. {advice}"
 
 
 def view_of(table: Table) -> View:

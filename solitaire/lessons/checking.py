@@ -1,13 +1,13 @@
-"""Checking a learner's answer. A check never raises, so that Run All goes on."""
+"""Checking a learner's answer. No wrong answer raises, so that Run All goes on."""
 
 from dataclasses import dataclass
 from html import escape
 
 from ..core.errors import SolitaireError
 from ..text.words import choose
-from .exercises import EXERCISES, Unfinished
+from .exercises import EXERCISES, Stopped, Unfinished
 
-_COLORS = {"Right": "#2e9e5b", "Not yet": "#d9822b", "Your turn": "#8a93a0"}
+_COLORS = {"Right": "#2e9e5b", "Not yet": "#d9822b", "Your turn": "#8a93a0", "Stopped": "#8a93a0"}
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ def check(exercise: str, answer: object) -> Feedback:
         return Feedback(
             "Your turn", "Put your answer in place of the three dots, and run the cell."
         )
+    except Stopped:
+        return Feedback("Stopped", "Your answer was not checked. Run the cell again to check it.")
     except SolitaireError as error:
         return Feedback("Not yet", str(error))
     except Exception as error:

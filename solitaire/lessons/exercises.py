@@ -1,7 +1,11 @@
 """The exercises. Each takes an answer, and returns praise or raises Wrong with the reason."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import permutations
 from typing import Any
 
 from ..core.cards import DECK
@@ -9,15 +13,19 @@ from ..core.errors import SolitaireError
 from ..core.rules import FIELDS
 from ..core.search import shortest_way
 from ..game.catalog import DNIEPER, GAMES, POCKET, RUSSIAN, YUKON, known_game
+from ..game.family import has_own_name
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..solver.solving import decide
 from ..surveys.experiments import win_rate
+from ..text.field_words import idle_fields
 from ..text.move_text import read_deal_number
 from ..text.rule_sheet import differences
 from ..text.words import counted, listed, quoted
 
 EXERCISES: dict[str, Callable[[Any], str]] = {}
+_NOT_A_FUNCTION = "The answer is a function. Give its name, with no brackets after it."
+_NO_RETURN = "Your function gave nothing back. Does it end with a return?"
 
 
 class Wrong(SolitaireError):
@@ -28,16 +36,37 @@ class Unfinished(Exception):
     """The three dots are still there."""
 
 
+class Stopped(Exception):
+    """The trial was cut short, so it says nothing about the answer."""
+
+
 def _exercise(judge: Callable[[Any], str]) -> Callable[[Any], str]:
     EXERCISES[judge.__name__.replace("_", " ")] = judge
     return judge
 
 
 def _number(answer: Any) -> float:
-    try:
-        return float(answer)
-    except (TypeError, ValueError):
-        raise Wrong(f"The answer is a number, and {quoted(answer)} is not one.") from None
+    """A number, also one typed in quotes: "1,238", "2.2%", "1/45" or "1 in 45"."""
+    if isinstance(answer, tuple) and all(isinstance(part, int) for part in answer):
+        raise Wrong("Write one number, with no comma in it: to Python, 1,200 is two numbers.")
+    if isinstance(answer, set | list):
+        raise Wrong(f"That is a {type(answer).__name__}. len(...) says how many things it holds.")
+    with suppress(TypeError, ValueError, ArithmeticError):
+        number = _typed_number(answer) if isinstance(answer, str) else float(answer)
+        if math.isfinite(number) and not isinstance(answer, bool):
+            return number
+    raise Wrong(f"The answer is a number, and {quoted(answer)} is not one.")
+
+
+def _typed_number(text: str) -> float:
+    text = re.sub(r"(?<=[1-9]),(?=\d{3}\b)", "", text.strip())
+    top, _, bottom = text.replace("%", "/100").replace(" in ", "/").partition("/")
+    return float(top) / float(bottom or 1)
+
+
+def _whole(answer: object) -> float:
+    number = _number(answer)
+    return int(number) if number.is_integer() else number
 
 
 def _rules(answer: object) -> Rules:
@@ -48,12 +77,12 @@ def _rules(answer: object) -> Rules:
 
 def _function(answer: Any, *sample: object) -> Callable[..., Any]:
     if not callable(answer):
-        raise Wrong("The answer is a function. Give its name, with no brackets after it.")
+        raise Wrong(_NOT_A_FUNCTION)
     result = answer(*sample)
     if result is ...:
         raise Unfinished
     if result is None:
-        raise Wrong("Your function gave nothing back. Does it end with a return?")
+        raise Wrong(_NO_RETURN)
     return answer
 
 
@@ -114,7 +143,7 @@ def kiev_from_dnieper(answer: object) -> str:
 def make_it_legal(answer: object) -> str:
     rules = _rules(answer)
     changed = [key for key in FIELDS if getattr(rules, key) != getattr(RUSSIAN, key)]
-    changed = [key for key in changed if key != "name"]
+    changed = [key for key in changed if key != "name" and key not in idle_fields(rules)]
     if len(changed) > 1:
         raise Wrong(f"You changed {listed(changed)}. One rule is enough.")
     if reason := deal(RUSSIAN, 1).under(rules).why_not("4D on 3D"):
@@ -132,6 +161,8 @@ def two_moves_deep(answer: object) -> str:
     ends = [table.play(move) for table in firsts for move in table.legal_moves()]
     if _number(answer) == len(set(ends)):
         return f"{len(ends)} ways to make two moves, but only {len(set(ends))} different positions."
+    if _number(answer) == len({start, *firsts, *ends}) or _number(answer) == len({*firsts, *ends}):
+        raise Wrong("Count only where the second move ends, and not the positions on the way.")
     if _number(answer) == len(ends):
         raise Wrong("That counts the ways. Some lead to the same position: put them in a set.")
     raise Wrong(
@@ -139,25 +170,39 @@ def two_moves_deep(answer: object) -> str:
     )
 
 
+# The end of a game: it can be won, and in many ways.
+_ENDING = "AH>F AC>F AS>F 2C>F AD>F 5S>1 2S>F 3C>F 4C>F 5C>F 2D>F 3D>F 4D>F 5H>4 2H>F 3H>F"
+
+
 @_exercise
 def count_positions(answer: object) -> str:
     count = _function(answer, deal(POCKET, 7))
-    for number in (7, 3, 20, 8):
-        start, given = deal(POCKET, number), count(deal(POCKET, number))
-        seen: set[Position] = set()
-        shortest_way(start, seen.add, max_positions=1_000)
-        if given != len(seen):
-            hint = "Count the start too." if given == len(seen) - 1 else "Count each one once."
-            raise Wrong(
-                f"Pocket deal {number} has {counted(len(seen), 'position')}, "
-                f"and your function says {quoted(given)}. {hint}"
-            )
-    return "Your function counted four deals correctly."
+    # The last two are past the lesson's limit of 300, yet shallow enough for recursion.
+    tables = {f"Pocket deal {number}": deal(POCKET, number) for number in (7, 3, 20, 8, 116)}
+    tables["A table near the end of Pocket deal 31"] = deal(POCKET, 31).play_all(_ENDING)
+    for name, table in tables.items():
+        given, seen = _number(count(table)), set[Position]()
+        shortest_way(table, seen.add, max_positions=1_000)
+        if given == len(seen):
+            continue
+        if given > len(seen):
+            hint = "Count each one once."
+        elif given == len(seen) - 1:
+            hint = "Count the start too."
+        elif any(position.is_won for position in seen):
+            hint = "Do not stop at a win: other positions may still be waiting."
+        else:
+            hint = "Go on until no position is waiting, with no limit."
+        raise Wrong(
+            f"{name} has {counted(len(seen), 'position')}, "
+            f"and your function says {given:,.0f}. {hint}"
+        )
+    return f"Your function counted {len(tables)} tables correctly."
 
 
 @_exercise
 def first_winnable_deal(answer: object) -> str:
-    number = read_deal_number(answer)
+    number = read_deal_number(answer if isinstance(answer, str) else _whole(answer))
     first = next(n for n in range(1, 1000) if decide(deal(RUSSIAN, n))[0] == "won")
     if number == first:
         return f"The {first - 1} deals before it are all lost before a card is moved."
@@ -169,13 +214,26 @@ def first_winnable_deal(answer: object) -> str:
 # Lesson 08
 
 
+def _rounds_to(given: float, chance: float) -> bool:
+    return math.isclose(given, chance, rel_tol=0.01) or given in (
+        round(chance, 2),
+        round(chance, 3),
+    )
+
+
 @_exercise
 def no_ace_showing(answer: object) -> str:
     hidden = sum(RUSSIAN.layout.down)
     exact, given = math.comb(hidden, 4) / math.comb(52, 4), _number(answer)
     if math.isclose(given, exact, rel_tol=0.01):
         return f"About 1 deal in {1 / exact:.0f}."
-    if math.isclose(given, (hidden / 52) ** 4, rel_tol=0.01):
+    if given == round(exact, 2):
+        return f"You rounded it: the chance is {exact:.4f}, about 1 deal in {1 / exact:.0f}."
+    if _rounds_to(given, math.comb(52 - hidden, 4) / math.comb(52, 4)):
+        raise Wrong(f"That is for all four face up. Here they lie in the {hidden} other places.")
+    if _rounds_to(given, 1 - math.comb(52 - hidden, 4) / math.comb(52, 4)):
+        raise Wrong("That is the chance that at least one Ace is face down. All four must be.")
+    if _rounds_to(given, (hidden / 52) ** 4):
         raise Wrong("Two Aces cannot share a place: each Ace has one place fewer than the last.")
     if given > 1:
         raise Wrong("Give a chance between 0 and 1, not a percentage or a count.")
@@ -197,7 +255,9 @@ def games_needed(answer: object) -> str:
 @_exercise
 def a_dnieper_player(answer: object) -> str:
     player = _function(answer, deal(DNIEPER, 1).view())
-    survey = win_rate(DNIEPER, player, range(1, 31), progress=False)
+    survey = win_rate(DNIEPER, player, range(1, 31), jobs=1, progress=False)
+    if survey.interrupted:
+        raise Stopped
     words = f"Your player won {survey.won} of {survey.total} deals."
     if survey.won >= 8:
         return words
@@ -210,28 +270,33 @@ def a_dnieper_player(answer: object) -> str:
 @_exercise
 def a_harder_yukon(answer: object) -> str:
     rules = _rules(answer)
-    if rules.layout != YUKON.layout:
-        raise Wrong("Keep Yukon's layout, so that both games get the same tables.")
-    lost = [
-        sum(decide(deal(game, number), 20_000)[0] == "lost" for number in range(1, 41))
-        for game in (rules, YUKON)
-    ]
-    words = f"Of 40 deals, {lost[0]} are proved lost under your rules, and {lost[1]} in Yukon."
-    if lost[0] >= 20:
+    if (rules.layout.down, rules.layout.up) != (YUKON.layout.down, YUKON.layout.up):
+        raise Wrong("Keep Yukon's layout, and change only how it is played.")
+    found = Counter[str](decide(deal(rules, number), 20_000)[0] for number in range(1, 201))
+    undecided = f" A quick search left {found['unknown']} undecided." if found["unknown"] else ""
+    words = f"Of 200 deals, {found['lost']} are lost and {found['won']} can be won.{undecided}"
+    # Undecided deals count for neither side, but a few lost ones alone would show too little.
+    if found["lost"] >= max(found["won"], 50):
         return words
     raise Wrong(f"{words} Take more freedom away: try groups, spaces or foundations.")
 
 
 @_exercise
 def odd_steps(answer: object) -> str:
-    fits = RUSSIAN.but(build=_function(answer, DECK[0], DECK[1])).fits
-    for onto in DECK:
-        for card in DECK:
-            gap = onto.rank - card.rank
-            wanted = card.suit == onto.suit and gap > 0 and gap % 2 == 1
-            if fits(card, onto) != wanted:
-                does = "refuses" if wanted else "allows"
-                raise Wrong(f"Your rule {does} {card} on {onto}, and it should not.")
+    given = answer.fits if isinstance(answer, Rules) else answer
+    if not callable(given):
+        raise Wrong(_NOT_A_FUNCTION)
+    answers = {(card, onto): given(card, onto) for onto, card in permutations(DECK, 2)}
+    if any(fits is ... for fits in answers.values()):
+        raise Unfinished
+    if all(fits is None for fits in answers.values()):
+        raise Wrong(_NO_RETURN)
+    for (card, onto), fits in answers.items():
+        gap = onto.rank - card.rank
+        wanted = card.suit == onto.suit and gap > 0 and gap % 2 == 1
+        if bool(fits) != wanted:
+            does = "refuses" if wanted else "allows"
+            raise Wrong(f"Your rule {does} {card} on {onto}, and it should not.")
     return "Your rule agrees on every pair of cards."
 
 
@@ -240,8 +305,23 @@ def a_game_of_my_own(answer: object) -> str:
     rules = _rules(answer)
     if known := known_game(rules):
         raise Wrong(f"Someone got there first: that is {known.name}.")
-    if rules.name.endswith(" variant") or rules.name in [game.name for game in GAMES.values()]:
-        raise Wrong('It needs a name of its own: add name="..." to the changes.')
-    if not any(decide(deal(rules, number), 5_000)[0] == "won" for number in range(1, 301)):
-        raise Wrong("A quick search found no win in 300 deals. Give the player more freedom.")
-    return f"{rules.name} is none of the games that the kit knows, and it can be won."
+    if not has_own_name(rules):
+        raise Wrong(f'It needs a name of its own, not "{rules.name}": add name="..." to but.')
+    number = _first_win(rules)
+    return f"{rules.name} is none of the games that the kit knows, and deal {number} can be won."
+
+
+def _first_win(rules: Rules) -> int:
+    """A rare win needs a quick look at many deals, and a long one a deep look at a few."""
+    verdicts: dict[int, str] = {}
+    for budget, positions_left in ((5_000, 2_000_000), (500_000, 4_000_000)):
+        for number in range(1, 20_001):
+            if verdicts.get(number) != "lost" and positions_left > 0:
+                verdicts[number], positions = decide(deal(rules, number), budget)
+                positions_left -= positions
+                if verdicts[number] == "won":
+                    return number
+    raise Wrong(
+        f"A search of {counted(len(verdicts), 'deal')} found no win. If there is one, it is "
+        "very rare or very hard to find. Give the player more freedom."
+    )

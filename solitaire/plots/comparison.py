@@ -17,7 +17,8 @@ def compare(first: Rules | str, second: Rules | str, table: Table | None = None)
     """The rules in which two games differ; or, given a table, its legal moves under each."""
     if table is None:
         return differences(as_rules(first), as_rules(second))
-    one, other = checked_table(table).under(first), table.under(second)
+    table = checked_table(table)
+    one, other = table.under(first), table.under(second)
     return picture_of([_panel(one, other), _panel(other, one)])
 
 

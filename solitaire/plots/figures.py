@@ -34,7 +34,7 @@ class Panel(NamedTuple):
 
 
 def draw(
-    table: Table,
+    table: object,
     ax: Axes | None = None,
     *,
     title: str = "",
@@ -48,6 +48,8 @@ def draw(
 ) -> Picture | Axes:
     """Draw a table, as a Picture or onto the Axes `ax` (which is then returned).
 
+    A game, a board or a puzzle is drawn as it now stands.
+
     highlight: cards to mark, such as "2S 3S".
     lift: a card to raise, with its group.
     targets: a card whose legal landing places light up.
@@ -56,9 +58,8 @@ def draw(
     ghosts: let the face-down cards show through.
     counts: write under each column how many cards it has, face down + face up.
     """
-    marks = read_marks(
-        checked_table(table), highlight, lift, targets, arrows, labels, ghosts, counts
-    )
+    table = checked_table(table)
+    marks = read_marks(table, highlight, lift, targets, arrows, labels, ghosts, counts)
     if ax is None:
         return picture_of([Panel(table, marks, str(title or ""))])
     if not isinstance(ax, Axes):
@@ -69,22 +70,27 @@ def draw(
 
 
 def side_by_side(
-    tables: Mapping[str, Table], *, arrows: Moves = (), counts: bool = False
+    tables: Mapping[str, object], *, arrows: Moves = (), counts: bool = False
 ) -> Picture:
     """Several tables in one picture, each under its title. The options are those of `draw`."""
     if not isinstance(tables, Mapping) or not tables:
         raise SolitaireError('Give titles and tables, like {"Before": table, "After": other}.')
     panels = [
-        Panel(table, read_marks(checked_table(table), arrows=arrows, counts=counts), str(title))
-        for title, table in tables.items()
+        Panel(table, read_marks(table, arrows=arrows, counts=counts), str(title))
+        for title, table in zip(tables, map(checked_table, tables.values()), strict=True)
     ]
     return picture_of(panels)
 
 
-def checked_table(table: Table) -> Table:
-    if not isinstance(table, Table):
-        raise SolitaireError(f"Only a position or a view can be drawn, not {quoted(table)}.")
-    return table
+def checked_table(thing: object) -> Table:
+    """A table, or the one that a game, a board or a puzzle stands at."""
+    for table in (thing, getattr(thing, "position", None), getattr(thing, "view", None)):
+        if isinstance(table, Table):
+            return table
+    what = quoted(thing) if isinstance(thing, str | int | None) else f"a {type(thing).__name__}"
+    raise SolitaireError(
+        f'Only a position or a view can be drawn, such as sol.deal("russian", 1), not {what}.'
+    )
 
 
 def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
 from ..game.position import Position
 from ..text.words import counted
@@ -11,60 +13,91 @@ from .picture import Picture
 # Each position in the order it was looked at, with the one it was reached from.
 Trail = Sequence[tuple[Position | None, Position]]
 
+# The color, marker and size of each kind of position.
 _KINDS = {
-    "new": {"color": "#24468c", "marker": "o", "s": 22},
-    "seen before": {"color": "#e07b00", "marker": "s", "s": 14},
-    "no move": {"color": "#c8252f", "marker": "X", "s": 45},
-    "won": {"color": "#1e8a4c", "marker": "*", "s": 220},
+    "new": ("#24468c", "o", 30),
+    "seen before": ("#e07b00", "s", 22),
+    "no move": ("#c8252f", "X", 65),
+    "won": ("#1e8a4c", "*", 260),
 }
 
 
 class SearchTree:
-    """Depth runs to the right, and each new branch gets a line of its own."""
+    """Each branch has a line of its own, next to its sisters, in whatever order it was searched."""
 
     def __init__(self, trail: Trail) -> None:
-        self.points: list[tuple[int, int]] = []
-        self.parents: list[int] = []
+        self.parents: list[int] = []  # A root is its own parent.
         self.kinds: list[str] = []
-        latest: dict[Position | None, int] = {}
-        lines = 0
+        depths: list[int] = []
+        # Without a memory a position comes up many times, and only the very object tells which
+        # of them a child came from. Equality serves for a trail that holds copies.
+        same: dict[int, int] = {}
+        equal: dict[Position | None, int] = {}
         for index, (parent, position) in enumerate(trail):
-            above = latest.get(parent, index)
-            depth = self.points[above][0] + 1 if above < index else 0
-            lines += index > 0 and above != index - 1
-            self.points.append((depth, lines))
+            above = same.get(id(parent), equal.get(parent, index))
+            depths.append(depths[above] + 1 if above < index else 0)
             self.parents.append(above)
-            self.kinds.append(_kind(position, position in latest))
-            latest[position] = index
+            self.kinds.append(_kind(position, position in equal))
+            same[id(position)] = equal[position] = index
+        self.points = list(zip(depths, _lines(self.parents), strict=True))
+
+    def way_to(self, index: int) -> list[int]:
+        """A position and its ancestors, back to the start."""
+        way = [index]
+        while self.parents[way[-1]] != way[-1]:
+            way.append(self.parents[way[-1]])
+        return way
 
     def picture(self, count: int) -> Picture:
-        """The tree as it stood after `count` positions."""
-        figure = Figure(figsize=(6.9, 2.5), facecolor="white")
-        ax = figure.add_axes((0.02, 0.19, 0.96, 0.67))
-        xs: list[float] = []
-        ys: list[float] = []
-        for (x, y), above in zip(self.points[:count], self.parents, strict=False):
-            from_x, from_y = self.points[above]
-            xs += [from_x, from_x, x, float("nan")]
-            ys += [from_y, y, y, float("nan")]
-        ax.plot(xs, ys, color="#9aa3ad", linewidth=1, zorder=0)
-        for kind, look in _KINDS.items():
-            points = [p for p, k in zip(self.points[:count], self.kinds, strict=False) if k == kind]
-            ax.scatter([x for x, _ in points], [y for _, y in points], label=kind, **look)  # type: ignore[arg-type]
-        ax.scatter(*self.points[count - 1], s=260, facecolors="none", edgecolors="black")
+        """The tree as it stood after `count` positions, with the way to the last one in black."""
         deepest, lines = (max(values) for values in zip(*self.points, strict=True))
-        ax.set(
-            xlim=(-1 - deepest / 50, 1 + deepest * 1.02),
-            ylim=(lines * 1.08 + 0.6, -0.6 - lines / 12),
-            yticks=[],
-        )
-        ax.set_xlabel("moves from the start", fontsize=9)
+        # A bushy tree grows downward, so that its many branches get the picture's long side.
+        is_bushy = lines > max(deepest, 20)
+        points = [point[::-1] if is_bushy else point for point in self.points[:count]]
+        scale = min(1, max(0.2, 60 / max(deepest, lines, 1)))  # Crowded marks are drawn smaller.
+
+        figure = Figure(figsize=(6.9, 3.4 if is_bushy else 2.5), facecolor="white")
+        ax = figure.add_axes((0.07, 0.02, 0.92, 0.88) if is_bushy else (0.02, 0.19, 0.96, 0.67))
+        edges = [(points[above], point) for point, above in zip(points, self.parents, strict=False)]
+        ax.add_collection(LineCollection(edges, colors="#8a93a0", linewidths=scale**0.5, zorder=0))
+        way = [points[index] for index in self.way_to(count - 1)]
+        ax.plot(*zip(*way, strict=True), color="black", linewidth=1.3, zorder=0.5)
+        for kind, (color, marker, size) in _KINDS.items():
+            marked = [point for point, k in zip(points, self.kinds, strict=False) if k == kind]
+            xs, ys = [x for x, _ in marked], [y for _, y in marked]
+            area = size if kind == "won" else size * scale
+            ax.scatter(xs, ys, area, color, marker=marker, linewidths=0, label=kind)
+        ax.scatter(points[-1][0], points[-1][1], s=260, facecolors="none", edgecolors="black")
+
+        width, height = (lines, deepest) if is_bushy else (deepest, lines)
+        ax.set_xlim(-0.5 - width / 50, 1 + width * 1.02)
+        ax.set_ylim(height * 1.06 + 0.5, -0.5 - height / 16)
+        along, across = (ax.yaxis, ax.xaxis) if is_bushy else (ax.xaxis, ax.yaxis)
+        along.set_label_text("moves from the start", fontsize=9)
+        along.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        across.set_ticks([])
         ax.tick_params(labelsize=9)
-        ax.locator_params(axis="x", integer=True)
-        ax.spines[["left", "right", "top"]].set_visible(False)
+        ax.spines[["bottom" if is_bushy else "left", "right", "top"]].set_visible(False)
         figure.legend(loc="upper center", ncols=len(_KINDS), frameon=False, fontsize=9)
         repeats = self.kinds[:count].count("seen before")
         return Picture(figure, f"A tree of {counted(count, 'position')}, {repeats:,} seen before.")
+
+
+def _lines(parents: list[int]) -> list[float]:
+    """Each leaf gets a line, and each parent the middle of its leaves', so no branches cross."""
+    leaves = [0] * len(parents)
+    for index in reversed(range(len(parents))):  # A child comes after its parent.
+        leaves[index] = leaves[index] or 1
+        if parents[index] != index:
+            leaves[parents[index]] += leaves[index]
+    next_free: dict[int | None, int] = {None: 0}  # The next line under each parent.
+    lines = []
+    for index, parent in enumerate(parents):
+        above = parent if parent != index else None
+        first = next_free[index] = next_free[above]
+        next_free[above] += leaves[index]
+        lines.append(first + (leaves[index] - 1) / 2)
+    return lines
 
 
 def _kind(position: Position, is_repeat: bool) -> str:

@@ -52,11 +52,11 @@ def write_file(path: str | os.PathLike[str], text: str) -> None:
     draft = target.with_name(f".{secrets.token_hex(6)}.draft")
     try:
         with draft.open("x", encoding="utf-8", newline="") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
         os.replace(draft, target)
     except OSError as error:
         raise type(error)(f'Cannot save "{path}": {error.strerror}.') from error

@@ -4,13 +4,15 @@ import textwrap
 from typing import Any, NamedTuple
 
 from ..core.errors import NotationError
+from ..core.limits import MAX_MOVES
 from ..core.moves import Move
 from ..core.state import State
 from .move_text import TypedMove, read_deal_number, read_moves
 from .position_text import write_table
-from .toml_text import section, write_settings
+from .toml_text import write_settings
 from .values import whole_number
-from .variant_text import KEYS, write_rules
+from .variant_text import GAME_KEYS, settings_in, top_settings, write_rules
+from .words import counted
 
 
 class SavedGame(NamedTuple):
@@ -38,12 +40,11 @@ def write_game(
 
 
 def has_game(document: dict[str, Any]) -> bool:
-    return "game" in section(document, KEYS, "game")
+    return "game" in top_settings(document)
 
 
 def read_game(document: dict[str, Any]) -> SavedGame:
-    keys = "deal", "start", "played", "automatic", "moves"
-    saved = section(section(document, KEYS, "game").get("game"), keys, "game")
+    saved = settings_in(top_settings(document).get("game"), GAME_KEYS, "game")
     if "deal" not in saved and "start" not in saved:
         raise NotationError("The [game] section needs a deal number or a start position.")
     if not isinstance(saved.get("moves"), str):
@@ -52,11 +53,17 @@ def read_game(document: dict[str, Any]) -> SavedGame:
         moves = list(read_moves(saved["moves"]))
     except NotationError as error:
         raise NotationError(f"In moves: {error}") from None
+    played = whole_number(saved.get("played", len(moves)), "played", 0, MAX_MOVES, NotationError)
+    if played > len(moves):
+        raise NotationError(
+            f"The file lists {counted(len(moves), 'move')}, but says played = {played}. "
+            f"If you took moves out, change that line to played = {len(moves)}."
+        )
     automatic = set(str(saved.get("automatic", "")).replace(",", " ").split())
     return SavedGame(
         read_deal_number(saved["deal"]) if "deal" in saved else None,
         saved.get("start"),
         moves,
         {number for number in range(1, len(moves) + 1) if str(number) in automatic},
-        whole_number(saved.get("played", len(moves)), "played", 0, len(moves), NotationError),
+        played,
     )

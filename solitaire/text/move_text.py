@@ -68,15 +68,20 @@ def read_cards(cards: object) -> list[Card]:
 
 def read_move(text: object) -> TypedMove:
     """One move: "8C>5", "AH>F", "deal", "8♣ on 9♣", "8C -> 5"."""
-    if isinstance(text, Move) and (text.card not in _MOVERS or isinstance(text.to, str)):
-        # Made by hand, as Move("8C", 5).
-        text = "deal" if text.card is None else f"{read_card(text.card).code}>{text.to or 'F'}"
+    if isinstance(text, Move) and not _is_well_made(text):
+        to = text.to.code if isinstance(text.to, Card) else "F" if text.to == HOME else text.to
+        text = "deal" if text.card is None else f"{read_card(text.card).code}>{to}"
     if isinstance(text, Move | Onto):
         return text
     found = _MOVE.fullmatch(tidy(text[:200]).strip(" \t\r\n.,;")) if isinstance(text, str) else None
     if not found:
         raise NotationError(_not_a_move(text))
     return _typed_move(found)
+
+
+def _is_well_made(move: Move) -> bool:
+    """False for one made by hand from other things, as Move("8C", "home")."""
+    return type(move.to) is int and isinstance(move.card, Card | None) and move.card in _MOVERS
 
 
 def read_moves(moves: Moves) -> Iterator[TypedMove]:

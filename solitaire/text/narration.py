@@ -1,7 +1,8 @@
 """Moves in words."""
 
-from ..core.cards import SUITS
+from ..core.cards import SUITS, Card
 from ..core.moves import HOME, Move
+from ..core.piles import Kind
 from ..core.state import State
 from .words import counted, listed
 
@@ -21,6 +22,21 @@ def as_noun(state: State, move: Move) -> str:
     if move.card is None:
         return "dealing" if state.stock else "turning the waste over"
     return describe(state, move)
+
+
+def whereabouts(state: State, card: Card) -> str:
+    """Where a card that is not hidden lies: "it is already home"."""
+    if card.rank > state.rules.ranks:
+        return f"it is not in a deck of {state.rules.ranks} ranks"
+    if not (found := state.locate(card)):
+        return "it was seen in the stock"
+    place, group = found
+    if place.kind is Kind.FOUNDATION:
+        return "it is already home"
+    if place.kind is Kind.WASTE:
+        return "it is already in the waste"
+    cover = f", covered by {state.group(card)[1]}" if group > 1 else ""
+    return f"it is already face up in column {place.number}{cover}"
 
 
 def what_happened(before: State, move: Move, done: State) -> str:

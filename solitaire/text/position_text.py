@@ -1,9 +1,7 @@
 """Positions as text, and back. docs/formats.md describes the format."""
 
-import difflib
 import re
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from ..core.cards import RANK_LETTERS, SUIT_LETTERS, SUITS, UNKNOWN, Card, deck
 from ..core.errors import LimitError, NotationError
@@ -11,19 +9,13 @@ from ..core.limits import MAX_COLUMNS, MAX_POSITION_TEXT
 from ..core.piles import Pile
 from ..core.playing import settled
 from ..core.rules import RulesData
-from ..core.state import State
+from ..core.state import S, State
 from .files import as_text
-from .move_text import card_or_none, tidy
+from .move_text import card_or_none
+from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
+from .remarks import is_only_cards, is_remark, near_heading
+from .table_lines import Line, Typed, lines_of, read_pile, says_nothing, tokens
 from .words import counted, listed, quoted
-
-T = TypeVar("T", bound=State)
-
-_HEADING = re.compile(r"(FOUNDATIONS?|FOUNDS|HOME|TALON|STOCK|WASTE|PASSES|PARTIAL)\s*:(.*)")
-_SAME_HEADING = {"FOUNDATION": "HOME", "FOUNDATIONS": "HOME", "FOUNDS": "HOME", "TALON": "STOCK"}
-_COLUMN_IN_WORDS = re.compile(
-    r"^(:|COLUMN\s*1\s*:)|^\W*(EMPTY|SPACE|NONE)\W*$|OF (CLUBS|DIAMONDS|HEARTS|SPADES)"
-    r"|\b((10|[2-9ATJQK])[CDHS]){2,}\b"
-)
 
 
 def write_table(table: State) -> str:
@@ -42,14 +34,19 @@ def write_table(table: State) -> str:
     return "\n".join(lines)
 
 
-def read_table(kind: type[T], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> T:
-    reader = _Reader(rules, unknown_allowed)
-    for number, line in enumerate(as_text(text, MAX_POSITION_TEXT).split("\n"), 1):
-        try:
-            reader.read_line(number, tidy(line).strip(" \t,;"))
-        except NotationError as error:
-            raise NotationError(f"Line {number}: {error}") from None
-    reader.check_whole()
+def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> S:
+    text = as_text(text, MAX_POSITION_TEXT)
+    lines, reader = lines_of(text), _Reader(rules, unknown_allowed)
+    if must_be_rows(lines, rules):
+        raise NotationError(f"{IN_ROWS} {EXPECTED}")
+    try:
+        reader.read(lines)
+    except NotationError as error:
+        if instead := not_a_table(text, lines):
+            raise NotationError(f"{instead} {EXPECTED}") from None
+        if could_be_rows(lines, rules):
+            raise NotationError(f"{error} Is it typed in rows? {EXPECTED}") from None
+        raise
     columns, home = tuple(reader.columns), tuple(reader.home.get(suit, 0) for suit in SUITS)
     return settled(
         kind(rules, columns, home, reader.stock, reader.waste, reader.passes, reader.partial)
@@ -64,21 +61,13 @@ def refuse_stray_stock(table: State) -> None:
         )
 
 
-def _words(line: str) -> list[str]:
-    line = re.sub(r"<\s*([^\s<>]+)\s*>", r" <\1> ", line)
-    return re.findall(r"[^\s,;]+", line)
-
-
-def _refuse_near_heading(line: str) -> None:
-    start = re.match(r"([A-Z]{3,})(\s*:|\s+(\d+$|YES|[CDHS]\s?-|(10|\w)[CDHS]\b))", line)
-    headings = ("FOUNDATIONS", "HOME", "TALON", "STOCK", "WASTE", "PASSES", "PARTIAL")
-    if start and (near := difflib.get_close_matches(start[1], headings, n=1, cutoff=0.76)):
-        raise NotationError(f'did you mean to start this line with "{near[0].capitalize()}:"?')
-
-
 @dataclass
 class _Reader:
-    """Collects a position line by line, and remembers where each card was given."""
+    """Collects a position line by line, and remembers where each card was given.
+
+    A line that is no heading and no column is set aside. In a table that has every card without
+    it, it was a title or a note. In any other, it is a mistake unless it is surely a remark.
+    """
 
     rules: RulesData
     unknown_allowed: bool
@@ -89,62 +78,123 @@ class _Reader:
     passes: int = 0
     partial: bool = False
     line: int = 0
-    title_line: int = 0
     unknowns: int = 0
     headings: set[str] = field(default_factory=set)
     given_on: dict[Card, int] = field(default_factory=dict)
+    remarks: list[int] = field(default_factory=list)  # The numbers of their lines.
+    doubts: list[str] = field(default_factory=list)  # What is wrong with each line set aside.
+    gap: str = ""  # The same for a remark after a column. Before another, it may mean a space.
 
-    def read_line(self, number: int, line: str) -> None:
-        self.line = number
-        if not line.strip() or re.fullmatch(r"```\w*", line):
-            return
-        if heading := _HEADING.fullmatch(line):
-            self._read_heading(heading[1], heading[2].strip())
-        elif not self.columns and not self.headings and self._is_title(line):
-            self.title_line = self.title_line or number
-        else:
-            _refuse_near_heading(line)
+    def read(self, lines: list[Line]) -> None:
+        for line in lines:
+            self.line = line.number
             try:
-                self._read_column(line)
+                self._read_line(line)
             except NotationError as error:
-                column = len(self.columns) + 1
-                hint = f" That line is column {column}." * (column != number)
-                raise NotationError(f"{error}{hint}") from None
+                # A mistyped column puts every later label out of step.
+                is_label = line.column is not None and line.column > len(self.columns) + 1
+                message = self.doubts[0] if self.doubts and is_label else self._placed(line, error)
+                raise NotationError(message) from None
+        fault = self._wrong_columns() or self._wrong_cards()
+        if self.doubts and (fault or self.partial):
+            raise NotationError(self.doubts[0])
+        if fault:
+            skipped = f" Line {self.remarks[0]} was read as a remark." if self.remarks else ""
+            raise NotationError(fault + skipped)
 
-    def _is_title(self, line: str) -> bool:
-        """A title is skipped, so nothing that may be a mistyped column or heading can be one."""
-        _refuse_near_heading(line)
-        if _COLUMN_IN_WORDS.search(line):
-            return False
-        real_words = re.findall(r"[^\W\d]{3,}", line)
-        cards = set(filter(card_or_none, re.findall(r"[\w?]+", line)))
-        if cards:
-            return len(real_words) > 1 and cards == {"AS"}  # The word "as".
-        is_underline = self.title_line and re.fullmatch(r"[-=*_]+", line)
-        return bool(real_words or is_underline or re.match(r"#|\d+[-./]\d+[-./]\d+", line))
+    def _placed(self, line: Line, error: object) -> str:
+        column = len(self.columns) + 1
+        needs_number = column != line.number and not (line.heading or line.column)
+        hint = f" That line is column {column}." if needs_number and is_only_cards(line) else ""
+        return f"Line {line.number}: {error}{hint}"
 
-    def _read_heading(self, word: str, rest: str) -> None:
-        heading = _SAME_HEADING.get(word, word)
+    def _read_line(self, line: Line) -> None:
+        if line.heading:
+            return self._read_heading(line)
+        try:
+            pile = self._pile_on(line)
+        except NotationError as error:
+            if is_only_cards(line):
+                raise
+            return self._set_aside(line, error)
+        self._add_column(pile)
+
+    def _pile_on(self, line: Line) -> list[Typed]:
+        if not line.label and not line.text.strip("-"):
+            raise NotationError('write ":" for a space.')
+        pile, column = read_pile(line.rest), len(self.columns) + 1
+        if line.column not in (None, column):
+            raise NotationError(
+                f"it is numbered {line.column}, but column {column} comes next. "
+                'Give every column in order, with ":" for a space.'
+            )
+        return pile
+
+    def _set_aside(self, line: Line, error: NotationError) -> None:
+        if near := near_heading(line):
+            error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
+            if near == "PASSES":  # No count of the cards would show that this one was missed.
+                raise error
+        if not is_remark(line, follows_remark=bool(self.remarks and not self.columns)):
+            self.doubts.append(self._placed(line, error))
+            return
+        self.remarks.append(line.number)
+        if self.columns:
+            self.gap = self.gap or self._placed(line, error)
+
+    def _add_column(self, pile: list[Typed]) -> None:
+        if len(self.columns) == MAX_COLUMNS:
+            raise LimitError(f"A position can have at most {MAX_COLUMNS} columns.")
+        if self.gap:
+            self.doubts.append(self.gap)
+        down: list[Card] = []
+        up: list[Card] = []
+        for card, hidden in pile:
+            if hidden and up:
+                raise NotationError(f"the face-down <{card.code}> lies on the face-up {up[-1]}.")
+            (down if hidden else up).append(self._count(card))
+        if down and not up:
+            raise NotationError(
+                f"<{down[-1].code}> is uncovered, so it must be face up: name it, with no brackets."
+            )
+        self.columns.append(Pile(tuple(down), tuple(up)))
+
+    def _read_heading(self, line: Line) -> None:
+        heading, rest = line.heading, line.rest
         if heading in self.headings:
-            raise NotationError(f"there is already a {word.capitalize()} line.")
+            raise NotationError(f"there is already a {heading.capitalize()} line.")
         self.headings.add(heading)
-        if heading == "HOME":
-            for pile in _words(re.sub(r"\s?[-=:]\s?", "-", " ".join(rest.split()))):
-                self._read_foundation(pile)
-        elif heading == "STOCK":
-            if self.unknown_allowed and re.fullmatch("[0-9]{1,2}", rest):
-                rest = "?? " * int(rest)
-            self.stock = tuple(self._card(word, hidden=True) for word in _words(rest))
-        elif heading == "PARTIAL":
+        if heading == "PARTIAL":
             if rest not in ("YES", "NO", "TRUE", "FALSE"):
                 raise NotationError('Partial must be "yes" or "no".')
             self.partial = rest in ("YES", "TRUE")
-        elif rest not in ("", "0") and self.rules.stock != "waste":
-            raise NotationError(f"{self.rules.name} has no waste, so no {word.capitalize()} line.")
+        elif rest == "0" or says_nothing(rest):
+            return
+        elif heading == "FOUNDATIONS":
+            for pile in tokens(re.sub(r"\s?[-=:]\s?", "-", " ".join(rest.split()))):
+                self._read_foundation(pile)
+        elif heading == "STOCK":
+            self._read_stock(rest)
+        elif self.rules.stock != "waste":
+            name = heading.capitalize()
+            raise NotationError(f"{self.rules.name} has no waste, so no {name} line.")
         elif heading == "WASTE":
-            self.waste = tuple(self._card(word, hidden=False) for word in _words(rest))
+            self._read_waste(rest)
         else:
             self._read_passes(rest)
+
+    def _read_stock(self, text: str) -> None:
+        if size := re.fullmatch(r"([0-9]{1,3})(\s+CARDS?)?", text):
+            text = "?? " * int(size[1])
+        # All of it is face down, so brackets add nothing. Nor do other solvers' ==> and <==.
+        text = re.sub(r"^=+>|<=+$|[<>]", " ", text)
+        self.stock = tuple(self._count(card) for card, _ in read_pile(text))
+
+    def _read_waste(self, text: str) -> None:
+        pile = read_pile(text)
+        if any(hidden for _, hidden in pile):
+            raise NotationError("the waste is face up, so name its cards, with no brackets.")
+        self.waste = tuple(self._count(card) for card, _ in pile)
 
     def _read_passes(self, word: str) -> None:
         if not re.fullmatch(r"[0-9]{1,6}", word):
@@ -166,68 +216,55 @@ class _Reader:
             raise NotationError(f"the foundation of {card.suit} is given twice.")
         self.home[card.suit] = 0 if empty else card.rank
         for rank in range(self.home[card.suit], 0, -1):
-            self._note(Card(rank, card.suit))
+            self._count(Card(rank, card.suit))
 
-    def _read_column(self, line: str) -> None:
-        if len(self.columns) == MAX_COLUMNS:
-            raise LimitError(f"A position can have at most {MAX_COLUMNS} columns.")
-        label = rf"^((COLUMN\s*)?{len(self.columns) + 1}\s*[:.)]|:)"
-        down: list[Card] = []
-        up: list[Card] = []
-        for word in _words(re.sub(label, "", line)):
-            hidden = (word.startswith("<") and word.endswith(">")) or word == UNKNOWN.code
-            card = self._card(word, hidden)
-            if hidden and up:
-                raise NotationError(f"the face-down <{card.code}> lies on the face-up {up[-1]}.")
-            (down if hidden else up).append(card)
-        if down and not up:
-            raise NotationError(
-                f"<{down[-1].code}> is uncovered, so it must be face up: name it without the < >."
-            )
-        self.columns.append(Pile(tuple(down), tuple(up)))
-
-    def _card(self, word: str, hidden: bool) -> Card:
-        card = card_or_none(word.removeprefix("<").removesuffix(">") if hidden else word)
-        if card is None:
-            raise NotationError(f"{quoted(word)} is not a card. Write cards like 8C, 10H or <QS>.")
-        if card != UNKNOWN:
-            self._note(card)
-        elif not self.unknown_allowed:
-            raise NotationError("a position names every card. For ??, use sol.View.from_text.")
-        elif not hidden:
-            raise NotationError("the waste is face up, so its cards must be named.")
-        else:
+    def _count(self, card: Card) -> Card:
+        """Count a card as given on this line, if the deck has it to give."""
+        if card == UNKNOWN:
+            if not self.unknown_allowed:
+                raise NotationError("a position names every card. For ??, use sol.View.from_text.")
             self.unknowns += 1
+        elif card.rank > self.rules.ranks:
+            raise NotationError(f"{card} is not in a deck of {self.rules.ranks} ranks.")
+        elif card in self.given_on:
+            raise NotationError(f"{card} is given twice; it is on line {self.given_on[card]} too.")
+        else:
+            self.given_on[card] = self.line
         return card
 
-    def _note(self, card: Card) -> None:
-        if card.rank > self.rules.ranks:
-            raise NotationError(f"{card} is not in a deck of {self.rules.ranks} ranks.")
-        if card in self.given_on:
-            raise NotationError(f"{card} is given twice; it is on line {self.given_on[card]} too.")
-        self.given_on[card] = self.line
-
-    def check_whole(self) -> None:
-        """The checks that need every line."""
+    def _wrong_columns(self) -> str:
         if not self.columns:
-            raise NotationError("There are no columns in that text. Write one line a column.")
-        title = f" Line {self.title_line} was read as a title." if self.title_line else ""
-        if len(self.columns) != self.rules.layout.columns and not self.partial:
-            raise NotationError(
-                f"{self.rules.name} has {self.rules.layout.columns} columns, but the text has "
-                f'{len(self.columns)}. Write ":" for a space, or add the line "Partial: yes" '
-                f"to show only a few cards.{title}"
-            )
+            return f"There are no columns in that text. {EXPECTED}"
+        if len(self.columns) == self.rules.layout.columns or self.partial:
+            return ""
+        return (
+            f"{self.rules.name} has {self.rules.layout.columns} columns, but the text has "
+            f'{len(self.columns)}. Write ":" for a space, or add the line "Partial: yes" '
+            "to show only a few cards."
+        )
+
+    def _wrong_cards(self) -> str:
         missing = [card for card in deck(self.rules.ranks) if card not in self.given_on]
-        if len(missing) == self.unknowns or (self.partial and len(missing) > self.unknowns):
-            return
+        short = len(missing) - self.unknowns
+        if short == 0 or (self.partial and short > 0):
+            return ""
         if self.unknowns:
-            raise NotationError(
+            fault = (
                 f"The text has {self.unknowns} unknown cards (??), but {len(missing)} cards are "
                 f"not named: {listed(missing)}. Is a face-up card left out, "
                 "or a face-down one miscounted?"
             )
-        raise NotationError(
-            f"The deck is short of {counted(len(missing), 'card')}: {listed(missing)}. "
-            f'To leave cards out on purpose, add the line "Partial: yes".{title}'
+        else:
+            fault = (
+                f"The deck is short of {counted(short, 'card')}: {listed(missing)}. "
+                'To leave cards out on purpose, add the line "Partial: yes".'
+            )
+        if "STOCK" in self.headings or short < 0 or not self.rules.leftover:
+            return fault
+        left = min(short, self.rules.leftover)
+        example = left if self.unknown_allowed else " ".join(card.code for card in missing[:left])
+        return (
+            f"{self.rules.name} has a stock, and the text has no Stock line. "
+            f'If it holds {counted(left, "card")}, add a line like "Stock: {example}". '
+            'If it is used up, add "Stock: none".'
         )

@@ -3,18 +3,28 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..core.errors import NotationError
+from ..core.rules import FIELDS
 from .files import as_text
+from .notes import note
+from .other_layouts import other_format
 from .values import whole_number
-from .words import choose
+from .words import choose, plain, quoted
 
 FORMAT = 1
+EXPECTED = (
+    "A saved file starts like this:\n"
+    "    format = 1\n"
+    '    name = "Easy Russian"\n'
+    "Its [layout] section comes further down."
+)
 
 # What a word processor or a mail program does to a pasted file.
 _MANGLED = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("“”„", '"'))
+_RULE_WORDS = {plain(key) for key in FIELDS} - {"name"}
 _SETTING = re.compile(r"\s*+(\[[\w\s]++\]\s*+(#.*)?$|[\w\s\"'-]++=)")
 
 
@@ -59,12 +69,50 @@ def _parse(text: str) -> dict[str, Any]:
             return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             problem = error
-    raise NotationError(f"This is not a saved game or variant: {problem}.")
+    raise NotationError(_what_is_wrong(text, str(problem)))
+
+
+def _what_is_wrong(text: str, problem: str) -> str:
+    """The parser's complaint, in words that say how to mend the file."""
+    lines = text.split("\n")
+    if other_format(text) or not any(map(_SETTING.match, lines)):
+        return f"{other_format(text) or 'That is not a saved game or variant.'} {EXPECTED}"
+    at = re.search(r"at line (\d+)", problem)
+    number = int(at[1]) if at else len(text.rstrip().split("\n"))
+    line = lines[number - 1].strip()
+    if "overwrite" in problem or "twice" in problem:
+        return f"Line {number}: {quoted(line)} sets what an earlier line has set. Keep only one."
+    if typed := re.fullmatch(r"(\w[\w -]{0,20}?)\s*[=:]\s*([^#]{1,200}?)\s*(#.*)?", line):
+        key = typed[1].replace(" ", "_")
+        cause, value = _respelled(plain(key), typed[2])
+        if (mended := f"{key} = {value}") != line and '"""' not in line:
+            cause = cause if value != typed[2] else "a setting is one word, an = and a value"
+            return f"Line {number}: write {mended}, because {cause}."
+    return f"Line {number}: {quoted(line)} cannot be read: {problem.split(' (at ')[0]}."
+
+
+def _respelled(key: str, typed: str) -> tuple[str, str]:
+    """The rule of TOML that a typed value may break, and the value as TOML spells it."""
+    word = typed.strip("\"'‘’,; ")
+    if key in ("wrap", "takeback"):
+        is_on = plain(word) in ("true", "yes", "y", "on", "1")
+        return "a switch is true or false", _value(is_on)
+    if key == "passes" and not word.isdecimal():
+        return 'passes is a number, or "endless"', '"endless"'
+    if key in ("down", "up"):
+        numbers = ", ".join(re.findall(r"\d+", word))
+        return "a list goes in square brackets, with commas", f"[{numbers}]"
+    if word.isdecimal() and key != "name":
+        return "a number stands alone", str(int(word))
+    return "words go in straight double quotes", _value(word)
 
 
 def _without_title(text: str) -> str:
     lines = text.split("\n")
     first = next((at for at, line in enumerate(lines) if _SETTING.match(line)), 0)
+    for line in lines[:first]:
+        if (typed := re.match(r"\s*([\w ]+):", line)) and plain(typed[1]) in _RULE_WORDS:
+            note(f"{quoted(line)} was skipped as a title. A setting has an = after its name.")
     # Lines are blanked, not dropped, so that an error still names the right one.
     return "\n".join(
         "" if at < first or "```" in line[:9] else line for at, line in enumerate(lines)
@@ -78,13 +126,15 @@ def _unmangled(text: str) -> str:
     )
 
 
-def section(given: object, keys: Iterable[str], what: str) -> dict[str, Any]:
-    """A table of settings, with its keys in their standard spelling."""
+def section(
+    given: object, keys: Iterable[str], what: str, hints: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """A table of settings, with its keys in their standard spelling. `hints` is for `choose`."""
     if not isinstance(given, dict):
         raise NotationError(f"The file needs a [{what}] section.")
     keys, settings = list(keys), {}
     for key, value in given.items():
-        standard = choose(key, keys, f"a setting of a saved {what}")
+        standard = choose(key, keys, f"a setting of a saved {what}", hints=hints)
         if standard in settings:
             raise NotationError(f"The file sets {standard} twice.")
         settings[standard] = value

@@ -1,17 +1,26 @@
 """A variant as a file. docs/formats.md describes it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..core.building import Pairs
 from ..core.cards import DECK
 from ..core.errors import NotationError
 from ..core.rules import FIELDS, RulesData
+from .field_words import FIELD_HINTS
 from .move_text import read_card, read_cards
 from .toml_text import FORMAT, section, write_settings
 from .words import plain
 
 _PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
-KEYS = (*FIELDS, "takes", "game")
+_LAYOUT_KEYS = ("down", "up", "order")
+GAME_KEYS = ("deal", "start", "played", "automatic", "moves")
+# In TOML, a line belongs to the last [section] before it, wherever a person meant it to go.
+_BELONGS = {
+    **dict.fromkeys(("format", *_PLAIN_FIELDS), "Move that line up, above the first [section]."),
+    **dict.fromkeys(_LAYOUT_KEYS, "Move that line to just under [layout]."),
+    **dict.fromkeys(GAME_KEYS, "Move that line to just under [game]."),
+}
 
 
 def write_rules(rules: RulesData) -> str:
@@ -29,11 +38,20 @@ def write_rules(rules: RulesData) -> str:
     return f"{write_settings(settings)}{takes}\n[layout]\n{write_settings(layout)}"
 
 
+def settings_in(given: object, keys: Iterable[str], what: str) -> dict[str, Any]:
+    """One section's settings. One that belongs to another section is told where to go."""
+    return section(given, keys, what, FIELD_HINTS | _BELONGS)
+
+
+def top_settings(document: dict[str, Any]) -> dict[str, Any]:
+    return settings_in(document, (*FIELDS, "takes", "game"), "variant")
+
+
 def read_fields(document: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The arguments of the Layout, and the other arguments of the Rules, that a file states."""
-    settings = section(document, KEYS, "variant")
+    settings = top_settings(document)
     fields = {key: settings[key] for key in _PLAIN_FIELDS if key in settings}
-    layout = section(settings.get("layout"), ("down", "up", "order"), "layout")
+    layout = settings_in(settings.get("layout"), _LAYOUT_KEYS, "layout")
     for key in ("down", "up"):
         if key not in layout:
             raise NotationError(f"The [layout] section needs a line like {key} = [1, 1, 1].")
@@ -42,6 +60,9 @@ def read_fields(document: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any
         raise NotationError('build = "pairs" and a [takes] section go together: one is missing.')
     if by_pairs:
         takes = settings["takes"].items()
+        for key, _ in takes:
+            if key.casefold() in _BELONGS:
+                raise NotationError(f'"{key}" is not a card of [takes]. {_BELONGS[key.casefold()]}')
         pairs = {(card, read_card(onto)) for onto, cards in takes for card in read_cards(cards)}
         fields["build"] = Pairs(frozenset((card, onto) for card, onto in pairs if card != onto))
     return layout, fields

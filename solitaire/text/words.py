@@ -35,16 +35,26 @@ def plain(word: str) -> str:
 
 
 def choose(
-    given: object, choices: Iterable[str], what: str, aliases: Mapping[str, str] | None = None
+    given: object,
+    choices: Iterable[str],
+    what: str,
+    aliases: Mapping[str, str] | None = None,
+    hints: Mapping[str, str] | None = None,
 ) -> str:
-    """The choice that `given` spells, whatever its case, spacing and punctuation."""
+    """The choice that `given` spells, whatever its case, spacing and punctuation.
+
+    An alias is taken for its choice. A word in `hints` is refused, with that sentence.
+    """
     choices = list(choices)
     known = {plain(choice): choice for choice in choices}
     known |= {plain(alias): to for alias, to in (aliases or {}).items() if to in choices}
     word = plain(given[:200]) if isinstance(given, str) else ""
     if word in known:
         return known[word]
-    near = difflib.get_close_matches(word, known, n=1, cutoff=0.5)
-    guess = f' Did you mean "{known[near[0]]}"?' if near else ""
+    guesses = {plain(other): f" {hint}" for other, hint in (hints or {}).items()}
+    guesses |= {spelling: f' Did you mean "{choice}"?' for spelling, choice in known.items()}
+    near = difflib.get_close_matches(word, guesses, n=1, cutoff=0.7)
+    near += [each for each in guesses if len(word) > 2 and (word in each or each in word)]
+    guess = guesses[near[0]] if near else ""
     options = listed(map(quoted, choices), "or")
     raise RulesError(f"{quoted(given)} is not {what}.{guess} Choose from {options}.")

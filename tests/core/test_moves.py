@@ -128,23 +128,3 @@ def test_the_waste():
 def test_passes_run_out():
     position = few_cards(sol.KLONDIKE.but(passes=2), "3S", stock="9C").play_all("deal deal deal")
     assert "only 2 passes" in position.why_not("deal")
-
-
-def test_a_position_carries_over_to_other_rules():
-    position = sol.deal("russian", 1)
-    assert position.under("yukon") == sol.deal("yukon", 1)
-    drawn = sol.deal("klondike", 1).play("deal")
-    assert drawn.under("easthaven").stock == sol.deal("klondike", 1).stock
-    with pytest.raises(sol.RulesError, match="13 ranks"):
-        position.under(sol.POCKET)
-
-
-def test_a_view_goes_on_by_naming_what_turned_up():
-    position = sol.deal("dnieper", 1)
-    waiting = position.view().play("3C>4")
-    assert (waiting.waiting, waiting.legal_moves()) == (1, [])
-    assert waiting.turn_up("2s") == position.play("3C>4").view()
-    with pytest.raises(sol.NotationError, match="A♠ cannot have turned up"):
-        waiting.turn_up("AS")
-    with pytest.raises(sol.NotationError, match="one card too many"):
-        waiting.turn_up("2S 9H")

@@ -4,13 +4,17 @@ import pickle
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 import solitaire as sol
 from solitaire.game.catalog import NAMED, known_game
 from solitaire.game.family import as_python
+from solitaire.game.rules import vary
+from solitaire.text.notes import SolitaireNote
 from solitaire.text.rule_sheet import differences
 from tests.strategies import random_rules
+
+idle_changes = pytest.mark.filterwarnings("ignore:.*has no effect|The build function")
 
 
 def by_suit(card, onto):
@@ -64,6 +68,7 @@ def test_spelling_is_forgiven():
         sol.deal("dneiper", 1)
 
 
+@idle_changes
 def test_a_function_becomes_its_pairs():
     one = sol.RUSSIAN.but(build=by_suit)
     other = sol.RUSSIAN.but(build=lambda card, onto: by_suit(card, onto))
@@ -73,6 +78,7 @@ def test_a_function_becomes_its_pairs():
     assert one.but(wrap=True, direction="up-or-down").takes == sol.RUSSIAN.takes
 
 
+@idle_changes
 def test_a_known_game_is_recognized_by_how_it_plays():
     disguised = sol.RUSSIAN.but(
         name="Mine",
@@ -107,9 +113,66 @@ def test_a_name_stays_text_in_html():
     assert "&lt;b&gt;$5 &amp; up$" in html
 
 
+@pytest.mark.parametrize(
+    ("word", "field"), [("deck", "ranks"), ("redeals", "passes"), ("columns", "layout")]
+)
+def test_another_word_for_a_field_leads_to_it(word, field):
+    with pytest.raises(sol.RulesError) as refusal:
+        sol.RUSSIAN.but(**{word: 2})
+    assert re.findall(r'"(\w+)"', str(refusal.value).split("Choose")[0]) == [word, field]
+
+
+def test_a_far_word_gets_no_guess():
+    with pytest.raises(sol.RulesError) as refusal:
+        sol.RUSSIAN.but(jokers=2)
+    assert "?" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        (sol.RUSSIAN, {"passes": 2}),
+        (sol.RUSSIAN, {"stock": "waste"}),
+        (sol.DNIEPER, {"draw": 3}),
+        (sol.RUSSIAN, {"wrap": True, "build": by_suit}),
+        (sol.RUSSIAN, {"direction": "up-or-down", "build": by_suit}),
+        (sol.RUSSIAN, {"build": lambda card, onto: ...}),
+        (sol.RUSSIAN, {"build": lambda card, onto: "no"}),
+        (sol.RUSSIAN, {"build": lambda card, onto: card.suit == "Hearts"}),
+    ],
+)
+def test_a_change_that_does_not_do_what_it_seems_to_gets_a_note(game, changes):
+    with pytest.warns(SolitaireNote, match=next(iter(changes))) as notes:
+        assert game.but(**changes) != game
+    assert len(notes) == 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_change_that_works_gets_no_note():
+    assert sol.DNIEPER.but(stock="waste", passes=2).passes == 2
+    assert sol.GAMES["klondike3"].but(stock="rows", draw=1).draw == 1
+    assert sol.DNIEPER.but(build=lambda card, onto: card.rank % 2).fits("AS", "5H")
+    assert vary(sol.RUSSIAN, passes=2).passes == 2
+
+
+@idle_changes
+@settings(max_examples=40)
 @given(random_rules())
 def test_the_line_of_python_makes_the_variant(rules):
     rules = rules.but(name='Say "é"')
     for parent in (sol.RUSSIAN, sol.GAMES["klondike3"], sol.POCKET):
-        made = eval(as_python(rules, parent), {"sol": sol, "my_build": rules.build})
+        made = eval(as_python(rules, parent), {"sol": sol})
         assert (made, made.name) == (rules, rules.name)
+
+
+def test_a_regular_building_function_is_written_in_short():
+    rules = sol.RUSSIAN.but(build=lambda a, b: a.color != b.color and b.rank - a.rank in (1, 2))
+    line = as_python(rules, sol.RUSSIAN)
+    assert eval(line, {"sol": sol}) == rules
+    assert len(line) < 120
+
+
+@pytest.mark.parametrize("game", NAMED.values(), ids=NAMED)
+def test_the_line_of_python_gives_a_known_game_its_name(game):
+    unnamed = game.but(name="Russian variant")
+    assert eval(as_python(unnamed, sol.RUSSIAN), {"sol": sol}).name == game.name

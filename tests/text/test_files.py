@@ -10,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solitaire as sol
+from solitaire.game.history import open_text
 from solitaire.game.rules import read_rules
+from solitaire.text.notes import SolitaireNote
 from solitaire.text.variant_text import write_rules
 from tests.strategies import any_rules, positions
 
@@ -94,11 +96,11 @@ def test_a_file_as_people_save_it(form, tmp_path):
     [
         ("format = 1", "format = 2\njokers = 2", "in format 2, and this kit reads up to format 1"),
         ("spaces", "spcaes", 'Did you mean "spaces"?'),
-        ('"suit"', "suit", "line 3"),
+        ('"suit"', "suit", "Line 3"),
         ('"suit"', '"pairs"', "[takes]"),
         ("4S>5", "4S>1", "Move 3 of the file is illegal. 4♠ cannot go on Q♠"),
         ('"16"', '"17"', "not deal 17"),
-        ("played = 2", "played = 9", "played must be a whole number from 0 to 3"),
+        ("played = 2", "played = 9", "played = 3"),
         ("\nQS\n", "\nQX\n", 'In start: Line 1: "QX" is not a card'),
     ],
 )
@@ -147,3 +149,79 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
         sol.YUKON.save(path)
     assert sol.load_rules(path) == sol.RUSSIAN
     assert list(tmp_path.iterdir()) == [path]
+
+
+LAYOUT = "[layout]\ndown = [0, 1]\nup = [1, 1]\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("spaces = any", 'spaces = "any"'),
+        ("spaces = none # easy", 'spaces = "none"'),
+        ('spaces: "any"', 'spaces = "any"'),
+        ('name = "My game', 'name = "My game"'),
+        ("wrap = no", "wrap = false"),
+        ("take back = yes", "take_back = true"),
+        ("passes = None", 'passes = "endless"'),
+        ("draw = 3,", "draw = 3"),
+        ("down = (0, 1)", "down = [0, 1]"),
+        ("down = 0 1", "down = [0, 1]"),
+    ],
+)
+def test_a_misspelled_setting_is_given_its_right_spelling(typed, mended):
+    text = f"format = 1\n{typed}\n{LAYOUT}"
+    if typed.startswith("down"):
+        text = LAYOUT.replace(mended, typed)
+    with pytest.raises(sol.NotationError, match=f"^Line 2: .*{re.escape(mended)}"):
+        read_rules(text)
+    assert read_rules(text.replace(typed, mended)).layout.down == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (LAYOUT + 'spaces = "any"', "up"),
+        (LAYOUT + "format = 1", "up"),
+        (f'build = "pairs"\n{LAYOUT}[takes]\nwrap = true', "up"),
+        (GAME + "\nranks = 13", "up"),
+        ('order = "rows"\n' + LAYOUT, r"to just under \[layout"),
+        ('deal = "1"\n' + LAYOUT, r"to just under \[game"),
+    ],
+)
+def test_a_setting_in_the_wrong_section_is_told_where_to_go(text, advice):
+    with pytest.raises(sol.SolitaireError, match=f"Move that line {advice}"):
+        open_text(text, sol.RUSSIAN)
+
+
+def test_a_setting_is_not_skipped_as_a_title_in_silence():
+    with pytest.warns(SolitaireNote, match="spaces"):
+        read_rules("spaces: any\n" + LAYOUT)
+
+
+def test_a_game_with_moves_taken_out_is_told_how_to_open():
+    text = GAME.replace(" AC>F 4S>5", "")
+    with pytest.raises(sol.NotationError, match="played = 1"):
+        sol.Game.from_text(text)
+    assert sol.Game.from_text(text.replace("played = 2", "played = 1")).cursor == 1
+
+
+@pytest.mark.parametrize("text", ['{"game": "russian"}', "Dear Bob,\nhello.", "3D\n<JD> AS"])
+def test_another_kind_of_file_is_shown_what_is_expected(text):
+    with pytest.raises(sol.NotationError, match="format = 1"):
+        sol.Game.from_text(text)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+@pytest.mark.parametrize("kind", ["rules", "game", "picture"])
+def test_saving_knows_the_home_folder_and_keeps_permissions_and_links(kind, tmp_path, monkeypatch):
+    start = sol.deal(sol.POCKET, 1)
+    thing = {"rules": sol.POCKET, "game": sol.Game(start)}.get(kind) or sol.draw(start)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    real = tmp_path / "real.png"
+    real.touch()
+    real.chmod(0o640)
+    (tmp_path / "link.png").symlink_to(real)
+    thing.save("~/link.png")
+    assert real.stat().st_size > 0
+    assert real.stat().st_mode & 0o777 == 0o640

@@ -1,17 +1,16 @@
-"""Positions, moves and deal numbers, as people really type and save them."""
+"""Positions and views, as people really type and save them."""
 
 import re
 import textwrap
+from itertools import zip_longest
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.game.goals import read_goal
 from solitaire.game.history import open_text
-from solitaire.game.rules import read_rules
-from solitaire.text.move_text import read_deal_number, read_moves
+from solitaire.text.notes import SolitaireNote
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 POSITION = sol.deal("klondike", 1).play_all("AS>F AH>F deal")
 CLEAN = POSITION.to_text()
@@ -51,6 +50,18 @@ TYPED = {
     "Windows": ("Café game\n" + CLEAN).encode("cp1252"),
 }
 
+TYPED |= {
+    "one pair of brackets": CLEAN.replace("> <", " "),
+    "round brackets": CLEAN.replace("<", "(").replace(">", ")"),
+    "square brackets": CLEAN.replace("<", "[").replace(">", "]"),
+    "stock between arrows": re.sub(r"Talon:(.*)", r"Talon: ==>\1 <==", CLEAN),
+    "Tableau line": re.sub(r"(Waste.*)", r"\1\nTableau:", CLEAN),
+    "comments": CLEAN.replace("\n", "  # 2S next?\n") + "\n# the end",
+    "note": CLEAN + "\n\nI am stuck here. Should 2S go on 3H?",
+    "bullets everywhere": textwrap.indent(CLEAN, "• "),
+    "quoted cells": re.sub(r"(?m)^(.+)$", r'"\1",,', CLEAN),
+}
+
 
 @pytest.mark.parametrize("form", TYPED)
 def test_a_typed_position(form):
@@ -81,19 +92,23 @@ def test_a_wrong_position_names_the_line_and_the_cause(old, new, message):
 
 @pytest.mark.parametrize(
     "line",
-    ["Foundations H-5", "Fundations: H-5", "Pass: 1", "empty", "---", "Ace of spades", "KSQS"],
+    [
+        "Foundations H-5",
+        "Fundations: H-5",
+        "Pass: 1",
+        "---",
+        "3 spades",
+        "# # 4H",
+        "3S king",
+        "First: 3S 4S",
+        "Ace of spades",
+        "KSQS",
+    ],
 )
 def test_a_mistyped_line_is_never_skipped_as_a_title(line):
     for text in (f"{line}\n6H\nPartial: yes", f"Partial: yes\n{line}\n6H"):
         with pytest.raises(sol.NotationError, match=r"^Line [12]: "):
             sol.Position.from_text(text, "klondike")
-
-
-def test_text_does_wherever_a_card_or_a_move_does():
-    assert (sol.RUSSIAN.fits("2S", "3♠"), sol.RUSSIAN.fits("2H", "3S")) == (True, False)
-    assert (POSITION.is_home("AS"), POSITION.is_home("2S")) == (True, False)
-    assert RUSSIAN.describe("8C>5") == "8♣ on 9♣"
-    assert RUSSIAN.play_all(("8C>5", "AH>6")) == RUSSIAN.play_all("8C>5 AH>6")
 
 
 def test_a_few_cards_have_to_be_asked_for():
@@ -119,98 +134,106 @@ def test_a_typed_view_must_account_for_every_card():
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "8c>5",
-        " 8C -> 5 ",
-        "8♣ on 9♣",
-        "8♣\ufe0f→5",
-        "8 ♣ to column 5",
-        "8C\u00a0=>\t5",
-        "8c onto 9c",
-    ],
+    "label", ["Col {}: ", "Pile {}: ", "Stack {}: ", "column {} ", "{}\t", "{}) ", "- ", "* {}. "]
 )
-def test_a_typed_move(text):
-    assert RUSSIAN.play(text) == RUSSIAN.play("8C>5")
+@pytest.mark.parametrize("space", ["", "empty", "-", "(none)"])
+def test_labeled_columns(label, space):
+    columns = [space, "3S", space, "<9D> 2S"]
+    text = "\n".join(label.format(number) + cards for number, cards in enumerate(columns, 1))
+    wanted = sol.few_cards("russian", "", "3S", "", "<9D> 2S")
+    assert sol.Position.from_text(f"Partial: yes\n{text}", "russian") == wanted
 
 
-def test_a_typed_list_of_moves():
-    moves = read_moves("1. 10h > 7, 2. a♥ home;\r\nDEAL\n\n3) AS>f")
-    assert list(map(str, moves)) == ["TH>7", "AH>F", "deal", "AS>F"]
-    with pytest.raises(sol.NotationError, match='Line 2: "8X>5" is not a move'):
-        list(read_moves("deal\n8X>5"))
-
-
-@pytest.mark.parametrize("text", ["8C", "8C>", "8C>0", "11C>2", "8C>5 9C>3", "", None, 5])
-def test_a_malformed_move_is_not_called_illegal(text):
-    with pytest.raises(sol.NotationError):
-        RUSSIAN.play(text)
-
-
-@pytest.mark.parametrize("text", [12345, "12345", "#12,345", " # 12\u00a0345 ", "Deal 12_345"])
-def test_a_typed_deal_number(text):
-    assert read_deal_number(text) == 12345
-
-
-@pytest.mark.parametrize("text", [0, -1, 10**20 + 1, 1.5, True, "12.345", "1,2", "", "9" * 5000])
-def test_a_bad_deal_number(text):
-    with pytest.raises(sol.NotationError, match="whole number from 1 to"):
-        sol.deal("russian", text)
+def test_a_label_out_of_step_is_refused():
+    with pytest.raises(sol.NotationError, match=r"Line 3: .*column 2"):
+        sol.Position.from_text("Partial: yes\nCol 1: 3S\nCol 3: 2S", "russian")
 
 
 @pytest.mark.parametrize(
-    "too_much",
+    "line",
     [
-        lambda: sol.Position.from_text(" " * 20_001, "russian"),
-        lambda: sol.Position.from_text(":\n" * 53, "russian"),
-        lambda: list(read_moves("deal " * 10_001)),
-        lambda: read_rules("#" * 1_000_001),
-        lambda: sol.RUSSIAN.but(name="x" * 101),
+        *("King of Hearts puzzle", "Stack 1", "Stack 1:", "Two Aces", "1. Can you win?"),
+        *("Try to put 2S on 3S", "Tableau:", "Stock: none", "Stock: empty", "Foundations: none"),
+        *("Waste: -", "Stock: 0"),
     ],
 )
-def test_input_past_a_limit_is_refused(too_much):
-    with pytest.raises(sol.LimitError):
-        too_much()
+@pytest.mark.parametrize("table", [RUSSIAN, sol.few_cards("russian", "3S", "2S")])
+def test_a_line_that_adds_nothing(line, table):
+    for text in (f"{line}\n{table}", f"{table}\n{line}"):
+        assert sol.Position.from_text(text, "russian") == table
 
 
-@st.composite
-def damaged(draw, text):
-    """Good text with a few pieces replaced, which gets further into a parser than noise does."""
-    pieces = st.sampled_from([*re.findall(r"\S+", text), "\n", "[]", "{}", "1.5", "true", "??"])
-    for _ in range(draw(st.integers(1, 3))):
-        words = re.split(r"(\s+)", text)
-        words[draw(st.integers(0, len(words) - 1))] = draw(pieces | st.text(max_size=3))
-        text = "".join(words)
-    return text
+def test_a_doubtful_title_is_skipped_only_if_no_card_is_missing():
+    assert sol.Position.from_text(f"3 spades\n{RUSSIAN}", "russian") == RUSSIAN
+    with pytest.raises(sol.NotationError, match=r"^Line 1: "):
+        sol.Position.from_text(str(RUSSIAN).replace("3D", "3 diamonds"), "russian")
 
 
-def saved_game():
-    game = sol.Game(sol.deal(sol.POCKET, 2), 2)
-    game.play(game.start.legal_moves()[0])
-    return game.to_text()
+def test_words_between_the_columns_of_a_partial_table_may_mean_a_space():
+    with pytest.raises(sol.NotationError, match=r"^Line 3: "):
+        sol.Position.from_text("Partial: yes\n3S\nnothing here\n2S", "russian")
 
 
-PARSERS = {
-    "position": (lambda text: sol.Position.from_text(text, "klondike"), CLEAN),
-    "view": (lambda text: sol.View.from_text(text, "klondike"), POSITION.view().to_text()),
-    "move": (RUSSIAN.play, "8C on 9C"),
-    "moves": (RUSSIAN.play_all, "AH>6 9C -> 6"),
-    "deal number": (read_deal_number, "# 12 345"),
-    "goal": (lambda text: read_goal(text, RUSSIAN), "put 8C on 9C"),
-    "variant": (read_rules, saved_game()),
-    "game": (sol.Game.from_text, saved_game()),
-    "pasted": (lambda text: open_text(text, sol.RUSSIAN), saved_game()),
-}
+@pytest.mark.parametrize("column", ["<2D 7C AH", "2D> AH", "[] AH", "<(2D)> AH", "(2D] AH"])
+def test_brackets_must_pair_up_around_cards(column):
+    with pytest.raises(sol.NotationError, match=r"^Line 1: "):
+        sol.few_cards("russian", column)
 
 
-@pytest.mark.parametrize("name", PARSERS)
-@settings(max_examples=300)
-@given(data=st.data())
-def test_only_our_own_errors_come_out(name, data):
-    parse, good = PARSERS[name]
-    parse(good)
-    noise = st.text() | st.binary()
-    try:
-        parse(data.draw(noise | damaged(good)))
-    except sol.SolitaireError as error:
-        assert str(error).endswith((".", "?"))
+@pytest.mark.parametrize("hidden", ["?", "<?>", "??", "[?]", "(??)"])
+def test_a_hidden_card(hidden):
+    view = RUSSIAN.view()
+    assert sol.View.from_text(str(view).replace("<??>", hidden), "russian") == view
+
+
+def in_rows(position, marked, blank):
+    columns = [
+        [f"<{card.code}>" if marked else card.code for card in down] + [card.code for card in up]
+        for down, up in position.columns
+    ]
+    rows = [" ".join(row) for row in zip_longest(*columns, fillvalue=blank)]
+    return "\n".join([*rows, "Stock: " + " ".join(card.code for card in position.stock)])
+
+
+@pytest.mark.parametrize("game", ["klondike", "russian", "dnieper"])
+@pytest.mark.parametrize("marked", [False, True])
+@pytest.mark.parametrize("blank", ["  ", ""])
+def test_a_table_typed_in_rows_is_told_so(game, marked, blank):
+    text = in_rows(sol.deal(game, 1), marked, blank)
+    for typed in (text, re.sub(r"(?m)^ +", "", text)):
+        with pytest.raises(sol.NotationError, match="in rows"):
+            sol.Position.from_text(typed, game)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{\n "tableau piles": [\n  ["3D"],\n  ["jd", "AS"]\n ]\n}', "JSON"),
+        ('[["3D"], ["JD", "AS"]]', "JSON"),
+        (" 0:\n 1: 3D\n 2: AS -JD\n 8: 4H 5H", "numbered from 0"),
+        ("081054022072134033082024052064053012061013042093084124092122062031", "digits"),
+        ("Dear Bob,\nas promised, the list:\n2 eggs\n]", "not look like a table"),
+        ("name,age\nBob,3", "not look like a table"),
+    ],
+)
+def test_other_text_is_named_and_shown_what_is_expected(text, cause):
+    with pytest.raises(sol.NotationError, match=cause) as refusal:
+        open_text(text, sol.RUSSIAN)
+    example = re.findall(r"(?m)^    (.*)", str(refusal.value))
+    assert len(sol.few_cards("russian", *example).columns) == 2
+
+
+@pytest.mark.parametrize("table", [sol.deal("dnieper", 1), sol.deal("dnieper", 1).view()])
+def test_a_table_without_its_stock_is_told_the_line_to_add(table):
+    columns = str(table).split("\n", 1)[1]
+    with pytest.raises(sol.NotationError) as refusal:
+        table.from_text(columns, "dnieper")
+    line = re.search(r'"(Stock: .*?)"', str(refusal.value))[1]
+    assert len(table.from_text(f"{columns}\n{line}", "dnieper").stock) == 24
+
+
+def test_a_view_says_when_it_hides_cards_that_were_typed():
+    with pytest.warns(SolitaireNote, match="stock"):
+        assert sol.View.from_text(CLEAN, "klondike") == POSITION.view()
+    with pytest.warns(SolitaireNote, match="face-down"):
+        sol.View.from_text(str(RUSSIAN), "russian")

@@ -1,0 +1,38 @@
+"""Help with the fields of the rules: other names for them, and when one does nothing."""
+
+from ..core.rules import RulesData
+
+_HINTS = {
+    'For a shorter deck set "ranks": ranks=7 is Ace to 7, which is 28 cards.': (
+        "deck", "deck size", "cards",
+    ),
+    'Set "passes", which counts the first time through too: 2 redeals are passes=3.': (
+        "redeals", "recycles", "rounds",
+    ),
+    'The columns and their cards are set by "layout".': (
+        "columns", "piles", "tableau", "down", "up", "face down", "face up", "hidden", "order",
+    ),
+    'Did you mean "spaces"?': ("empty", "empty columns", "gaps", "kings"),
+    'Did you mean "build"?': ("suit", "color", "fit"),
+    'Did you mean "stock"?': ("talon", "waste"),
+    'Did you mean "foundations"?': ("home",),
+    'Did you mean "groups"?': ("moves", "runs"),
+    'Did you mean "take_back"?': ("worry back",),
+}  # fmt: skip
+
+# What to say to a word that people try as a field.
+FIELD_HINTS = {word: hint for hint, words in _HINTS.items() for word in words}
+
+
+def idle_fields(rules: RulesData) -> dict[str, str]:
+    """The fields that make no difference to this game, each with the reason."""
+    idle: dict[str, str] = {}
+    if callable(rules.build):
+        idle |= dict.fromkeys(("direction", "wrap"), "the build function alone decides what fits")
+    if not rules.leftover:
+        reason = "the layout deals every card, so there is no stock"
+        idle |= dict.fromkeys(("stock", "draw", "passes"), reason)
+    elif rules.stock != "waste":
+        reason = 'the stock is dealt in rows. For a waste, add stock="waste"'
+        idle |= dict.fromkeys(("draw", "passes"), reason)
+    return idle
