@@ -39,6 +39,7 @@ Moves = Move | str | Iterable[Move | str]
 
 def tidy(text: str) -> str:
     """Text in capitals, with plain spaces and dashes, and suits as letters."""
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # The colors of a solver's saved output.
     text = unicodedata.normalize("NFKC", text).translate(_TIDY).upper()
     text = re.sub(r"\b(10|[2-9ATJQK]) ([♣♦♥♠])(?![-=:])", r"\1\2", text)
     return text.translate(_SIGNS_TO_LETTERS)

@@ -17,7 +17,9 @@ IN_ROWS = "That seems to be typed in rows, as the table looks, and not a column 
 
 
 def other_format(text: str) -> str:
-    """What the text is instead, if it is in a format that other programs use."""
+    """What the text is instead, if it is empty or in a format that other programs use."""
+    if not text.strip():
+        return "That is empty."
     if re.match(r'\s*+(\{|\[\s*+[\[{"\d])', text) and re.search(r'"|\]\s*+[,\]]|\d,', text):
         return "That looks like JSON from another program, which the kit does not read."
     if re.search(r"\d{40}", text):

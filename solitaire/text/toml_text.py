@@ -46,6 +46,8 @@ def looks_like_toml(text: str) -> bool:
 def read_document(content: str | bytes) -> dict[str, Any]:
     """A saved file's settings, once its format version has been checked."""
     document = _parse(as_text(content))
+    if not document:
+        raise NotationError(f"That is empty: it has no settings. {EXPECTED}")
     # The version comes first: a newer file may be full of settings that we do not know.
     versions = [document.pop(key) for key in list(document) if key.casefold() == "format"]
     for given in versions:

@@ -59,6 +59,7 @@ TYPED |= {
     "comments": CLEAN.replace("\n", "  # 2S next?\n") + "\n# the end",
     "note": CLEAN + "\n\nI am stuck here. Should 2S go on 3H?",
     "bullets everywhere": textwrap.indent(CLEAN, "• "),
+    "terminal colors": re.sub(r"\b(\w[DH])\b", "\x1b[31m\\1\x1b[0m", CLEAN),
     "quoted cells": re.sub(r"(?m)^(.+)$", r'"\1",,', CLEAN),
 }
 
@@ -213,6 +214,7 @@ def test_a_table_typed_in_rows_is_told_so(game, marked, blank):
         (" 0:\n 1: 3D\n 2: AS -JD\n 8: 4H 5H", "numbered from 0"),
         ("081054022072134033082024052064053012061013042093084124092122062031", "digits"),
         ("Dear Bob,\nas promised, the list:\n2 eggs\n]", "not look like a table"),
+        (" \n", "empty"),
         ("name,age\nBob,3", "not look like a table"),
     ],
 )
