@@ -57,13 +57,20 @@ class Rules(RulesData):
 
     def but(self, **changes: Any) -> "Rules":
         """This game with some fields changed: `RUSSIAN.but(spaces="any")`."""
-        changed = vary(self, **changes)
+        changes = {
+            choose(key, FIELDS, "a field of the rules", hints=FIELD_HINTS): value
+            for key, value in changes.items()
+        }
+        changed = replace(self, **changes)
         for key, reason in idle_fields(changed).items():
             value = getattr(changed, key)
             # Putting an unused field back to its default is only tidying up.
             if value not in (getattr(self, key), getattr(RulesData, key)):
                 note(f"{key}={quoted(value)} has no effect here: {reason}.")
-        return changed
+        if "name" in changes or changed == self or self.name.endswith(" variant"):
+            return changed
+        # Under the old name, a refusal would say untrue things about the old game.
+        return replace(changed, name=f"{self.name[: MAX_NAME - 8]} variant")
 
     def fits(self, card: Card | str, onto: Card | str) -> bool:
         """May `card` be built on `onto`?"""
@@ -80,19 +87,6 @@ class Rules(RulesData):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return rule_sheet(self)._repr_mimebundle_()
-
-
-def vary(rules: Rules, /, **changes: Any) -> Rules:
-    """`rules.but(...)` with no note about a change that has no effect: for forms that set all."""
-    changes = {
-        choose(key, FIELDS, "a field of the rules", hints=FIELD_HINTS): value
-        for key, value in changes.items()
-    }
-    changed = replace(rules, **changes)
-    if "name" in changes or changed == rules or rules.name.endswith(" variant"):
-        return changed
-    # Under the old name, a refusal would say untrue things about the old game.
-    return replace(changed, name=f"{rules.name[: MAX_NAME - 8]} variant")
 
 
 def load_rules(path: str | PathLike[str]) -> Rules:

@@ -17,7 +17,6 @@ from ..game.family import has_own_name
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..solver.solving import decide
-from ..surveys.experiments import win_rate
 from ..text.field_words import idle_fields
 from ..text.move_text import read_deal_number
 from ..text.rule_sheet import differences
@@ -254,6 +253,8 @@ def games_needed(answer: object) -> str:
 
 @_exercise
 def a_dnieper_player(answer: object) -> str:
+    from ..surveys.experiments import win_rate  # No other check needs joblib.
+
     player = _function(answer, deal(DNIEPER, 1).view())
     survey = win_rate(DNIEPER, player, range(1, 31), jobs=1, progress=False)
     if survey.interrupted:

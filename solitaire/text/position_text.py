@@ -13,7 +13,7 @@ from ..core.state import S, State
 from .files import as_text
 from .move_text import card_or_none
 from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
-from .remarks import is_only_cards, is_remark, near_heading
+from .remarks import is_only_cards, is_remark, may_be_a_space, near_heading
 from .table_lines import Line, Typed, lines_of, read_pile, says_nothing, tokens
 from .words import counted, listed, quoted
 
@@ -135,7 +135,8 @@ class _Reader:
             error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
             if near == "PASSES":  # No count of the cards would show that this one was missed.
                 raise error
-        if not is_remark(line, follows_remark=bool(self.remarks and not self.columns)):
+        is_safe = is_remark(line, follows_remark=bool(self.remarks and not self.columns))
+        if not is_safe or (self.columns and may_be_a_space(line)):
             self.doubts.append(self._placed(line, error))
             return
         self.remarks.append(line.number)

@@ -43,8 +43,14 @@ def is_remark(line: Line, follows_remark: bool) -> bool:
     if cards:
         return len(others) > 1 and not card_or_none(words[0]) and not _is_named_pile(line)
     if suits and any(re.fullmatch(_RANKS, word) for word in words):  # "3 spades"
-        return bool(others)
+        return bool(others) and not re.search(r"\b(COL|COLUMN|PILE)\b.*:", line.text)
     return bool(_real_words(line.text))
+
+
+def may_be_a_space(line: Line) -> bool:
+    return bool(
+        re.fullmatch(r"(\W*+\b(BLANK|GAP|NOTHING|EMPTY|SPACE|HERE|COLUMN)\b)+\W*", line.text)
+    )
 
 
 def near_heading(line: Line) -> str:

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 import solitaire as sol
 from solitaire.game.catalog import NAMED, known_game
 from solitaire.game.family import as_python
-from solitaire.game.rules import vary
 from solitaire.text.notes import SolitaireNote
 from solitaire.text.rule_sheet import differences
 from tests.strategies import random_rules
@@ -152,7 +151,6 @@ def test_a_change_that_works_gets_no_note():
     assert sol.DNIEPER.but(stock="waste", passes=2).passes == 2
     assert sol.GAMES["klondike3"].but(stock="rows", draw=1).draw == 1
     assert sol.DNIEPER.but(build=lambda card, onto: card.rank % 2).fits("AS", "5H")
-    assert vary(sol.RUSSIAN, passes=2).passes == 2
 
 
 @idle_changes

@@ -170,9 +170,10 @@ def test_a_doubtful_title_is_skipped_only_if_no_card_is_missing():
         sol.Position.from_text(str(RUSSIAN).replace("3D", "3 diamonds"), "russian")
 
 
-def test_words_between_the_columns_of_a_partial_table_may_mean_a_space():
+@pytest.mark.parametrize("ending", ["no cards yet\n2S", "blank", "Second column: 2 spades"])
+def test_words_that_may_be_a_column_of_a_partial_table_are_refused(ending):
     with pytest.raises(sol.NotationError, match=r"^Line 3: "):
-        sol.Position.from_text("Partial: yes\n3S\nnothing here\n2S", "russian")
+        sol.Position.from_text(f"Partial: yes\n3S\n{ending}", "russian")
 
 
 @pytest.mark.parametrize("column", ["<2D 7C AH", "2D> AH", "[] AH", "<(2D)> AH", "(2D] AH"])
