@@ -78,7 +78,7 @@ def is_trusted(page, name):
 
 def assert_only_the_lesson_shows(page):
     expect(page.locator("#filebrowser")).to_be_hidden()
-    assert page.locator(".jp-Notebook").bounding_box()["width"] > 0.75 * page.viewport_size["width"]
+    assert page.locator(".jp-Notebook").bounding_box()["width"] > 0.9 * page.viewport_size["width"]
     assert not page.evaluate("jupyterapp.hasPlugin('@jupyterlab/apputils-extension:announcements')")
     expect(page.locator(".jp-toast-message, .jp-Dialog")).to_have_count(0)
 

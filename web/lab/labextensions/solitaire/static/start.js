@@ -4,6 +4,7 @@
   const COMMAND = "solitaire:start-lesson";
   const BUTTON = `button[data-commandlinker-args*="${COMMAND}"]`;
   const CHECKSUMS = new URL("lessons.json", document.currentScript.src);
+  const PHONE_PX = 600;
   const running = new WeakSet();
   let shared; // JupyterLab's own packages, by name and then by version.
 
@@ -70,6 +71,16 @@
     }
   }
 
+  function makeRoom(shell) {
+    shell.collapseLeft();
+    // On a phone even the sidebars' icons take a sixth of the width. The View menu has them.
+    for (const side of ["left", "right"]) {
+      if (innerWidth < PHONE_PX && shell.isSideTabBarVisible(side)) {
+        shell.toggleSideTabBarVisibility(side);
+      }
+    }
+  }
+
   function activate(app) {
     app.commands.addCommand(COMMAND, {
       label: "Start this lesson",
@@ -81,7 +92,7 @@
     const spare = (event) => event.target.closest?.(BUTTON) && event.stopPropagation();
     document.addEventListener("dblclick", spare, true);
     app.shell.currentChanged.connect((_, { newValue }) => trustOwnLesson(newValue));
-    app.restored.then(() => app.shell.collapseLeft());
+    app.restored.then(() => makeRoom(app.shell));
   }
 
   // JupyterLab loads an extension as a Module Federation container, which is these two functions.
