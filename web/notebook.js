@@ -35,6 +35,7 @@ export default () => {
     const line = await manager.get_model(model.get("line").replace("IPY_MODEL_", ""));
     if (signal.aborted) return;
     const post = (message) => hasStopped || line.send(message);
+    el.classList.add("sol-host");
     const felt = new Felt(el, { post, slow: SLOW });
     const show = () => felt.show(JSON.parse(line.get("screen")));
     const stop = () => {

@@ -179,7 +179,7 @@ class LiveBoard:
         start, end = self.point(code), self.point(str(pile))
         self.page.mouse.move(*start)
         self.page.mouse.down()
-        self.page.mouse.move(end[0], end[1] + 15, steps=4)
+        self.page.mouse.move(end[0], end[1] + 4, steps=4)
         if drop:
             self.page.mouse.up()
 

@@ -9,7 +9,9 @@ export class Toolbar {
     Object.assign(this, { row, offers, menus, send, entries: new Map(), open: null });
     this.problem = make("div", "sol-problem");
     this.update = whenChanged((controls) => this.draw(controls));
-    menus.onkeydown = row.onkeydown = ({ key }) => key === "Escape" && this.close();
+    for (const part of [row, menus]) {
+      part.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    }
   }
 
   show({ controls, problem, status, focus, file }) {
