@@ -167,3 +167,19 @@ def test_play_out_needs_a_position_and_a_function():
         players.play_out(sol.deal("russian", 1).view(), players.greedy)
     with pytest.raises(sol.SolitaireError, match="A player is a function"):
         players.play_out(sol.deal("russian", 1), "greedy")
+
+
+def test_a_players_view_equals_the_plain_one_and_passes_its_seed_on():
+    start = sol.deal("dnieper", 7)
+
+    def first_view(seed):
+        views = []
+        players.play_out(start, lambda view: views.append(view) or players.greedy(view), seed)
+        return views[0]
+
+    view = first_view(5)
+    assert view == start.view() == view != start
+    assert view in {start.view()}
+    for move in view.legal_moves():
+        rolls = [players.dice(first_view(seed).play(move)).random() for seed in (5, 5, 6)]
+        assert rolls[0] == rolls[1] != rolls[2]

@@ -6,7 +6,15 @@ import pytest
 
 import solitaire as sol
 from solitaire.solver import memory
-from solitaire.solver.solving import MAX_BUDGET, check_budget, decide, solve
+from solitaire.solver.hints import Guide
+from solitaire.solver.solving import (
+    DEFAULT_BUDGET,
+    MAX_BUDGET,
+    check_budget,
+    decide,
+    interactive_budget,
+    solve,
+)
 
 GB = 10**9
 
@@ -33,8 +41,17 @@ def test_a_bad_budget_is_refused(search, bad):
         search(sol.deal(sol.RUSSIAN, 1), bad)
 
 
-def test_numpy_integers_are_budgets():
-    assert solve(sol.deal(sol.RUSSIAN, 16), np.int32(5000)).verdict == "won"
+@pytest.mark.parametrize("budget", [np.int32(5000), 1e6])
+def test_any_whole_number_is_a_budget(budget):
+    assert solve(sol.deal(sol.RUSSIAN, 16), budget).verdict == "won"
+    assert sol.winnability(sol.RUSSIAN, [16], max_positions=budget).won == 1
+
+
+def test_the_boards_budget_shrinks_to_fit_the_memory(machine):
+    assert interactive_budget() == DEFAULT_BUDGET
+    machine({"own": "0::/", "memory.max": GB // 20, "memory.current": 0})
+    assert interactive_budget() < DEFAULT_BUDGET
+    assert Guide().solution(sol.deal(sol.RUSSIAN, 16)).verdict == "won"
 
 
 def test_without_control_groups_the_machine_decides(machine):

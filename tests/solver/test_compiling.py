@@ -1,44 +1,69 @@
-"""The compiled search is cached, and the cache is never stale."""
+"""The compiled search is cached. The cache is never stale, and never in the way."""
 
+import errno
 import os
-import shutil
+import runpy
 import subprocess
 import sys
-from pathlib import Path
 
-import solitaire
+import pytest
+from numba.core.caching import IndexDataCacheFile
 
-SOLVE = "import solitaire as sol; print(sol.solve(sol.deal('russian', 16)).verdict)"
+from solitaire.solver.kernel import native
 
-# Stops at the notice, so that the test does not wait for a second compile.
-NOTICE = "import sys; from solitaire.solver.solving import warm_up; warm_up(sys.exit)"
+SOURCE = """
+from solitaire.solver.kernel.runtime import entry_point
+
+@entry_point
+def double(number):
+    return 2 * number
+"""
 
 
-def test_the_first_compile_is_announced_and_lasts_until_any_part_changes(tmp_path):
-    package = tmp_path / "solitaire"
-    shutil.copytree(
-        Path(solitaire.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__")
-    )
-    settings = {key: value for key, value in os.environ.items() if not key.startswith("NUMBA")}
+@pytest.fixture
+def compiles(tmp_path, monkeypatch):
+    """Loads a tiny kernel afresh, uses it, and tells whether that meant compiling it."""
+    (tmp_path / "tiny.py").write_text(SOURCE)
+    monkeypatch.setattr(native, "__file__", str(tmp_path / "native.py"))
+    monkeypatch.setattr("numba.config.CACHE_DIR", "")
 
-    def run(code):
-        return subprocess.run(
-            [sys.executable, "-c", code],
-            cwd=tmp_path,
-            env=settings | {"NUMBA_CPU_NAME": "generic"},
-            capture_output=True,
-            text=True,
-        )
+    def load():
+        notices = []
+        with native.announcing(lambda: notices.append("compiling")):
+            assert runpy.run_path(str(tmp_path / "tiny.py"), run_name="os")["double"](21) == 42
+        return bool(notices)
 
-    first = run(SOLVE)
-    assert (first.stdout, first.stderr.count("Compiling the solver")) == ("won\n", 1)
+    return load
 
-    # The layers of a container image do not keep exact file times.
-    for source in package.rglob("*.py"):
-        os.utime(source, (10**9, 10**9))
-    second = run(SOLVE)
-    assert (second.stdout, second.stderr) == ("won\n", "")
 
-    with (package / "solver" / "kernel" / "deadlock.py").open("a") as part:
-        part.write("# A change in a file that holds no entry point.\n")
-    assert "Compiling the solver" in run(NOTICE).stderr
+def test_a_new_process_loads_the_real_search_without_compiling():
+    code = "import solitaire as sol; print(sol.solve(sol.deal('russian', 16)).verdict)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("won\n", "")
+
+
+def test_the_cache_lasts_until_any_file_of_the_kernel_changes(compiles, tmp_path):
+    assert compiles()
+    os.utime(tmp_path / "tiny.py", (10**9, 10**9))  # A container image does not keep file times.
+    assert not compiles()
+    (tmp_path / "part.py").write_text("# A file that holds no entry point.\n")
+    assert compiles()
+
+
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize("kept", [0, 40])
+def test_a_damaged_cache_is_replaced(compiles, tmp_path, kind, kept):
+    compiles()
+    (file,) = tmp_path.rglob(f"*.{kind}")
+    file.write_bytes(file.read_bytes()[:kept])
+    assert compiles()
+    assert not compiles()
+
+
+def test_a_full_disk_only_costs_a_compile_each_time(compiles, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(IndexDataCacheFile, "_open_for_write", full)
+    assert compiles()
+    assert compiles()

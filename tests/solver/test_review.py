@@ -5,7 +5,7 @@ import pytest
 
 import solitaire as sol
 from solitaire.solver import searcher
-from solitaire.solver.review import review
+from solitaire.solver.review import doing, review
 from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth
 
@@ -84,6 +84,12 @@ def test_unknowns_are_admitted_and_cost_few_searches(script, outcome, words, mon
     assert found.outcome == outcome
     assert words in found.sentence
     assert len(set(asked)) == len(asked) <= 8
+
+
+def test_every_kind_of_move_can_be_named_in_a_sentence():
+    game = sol.players.play_out(sol.deal("klondike", 1), sol.players.greedy)
+    verbs = {doing(*turn).split()[0] for turn in zip(game.positions, game.moves, strict=False)}
+    assert verbs == {"dealing", "turning", "sending", "putting", "moving"}
 
 
 def test_a_review_needs_a_game_with_every_card():

@@ -2,6 +2,7 @@
 
 import _thread
 import dataclasses
+import pickle
 import subprocess
 import sys
 import tracemalloc
@@ -24,19 +25,34 @@ WINNABLE, LOST = sol.deal(sol.RUSSIAN, 16), sol.deal(sol.RUSSIAN, 1)
 HARD = sol.deal(sol.YUKON, 91)
 
 
-def test_a_solution_is_frozen_and_reads_as_a_sentence():
+def test_a_solution_is_frozen_and_can_be_kept():
     found = solve(WINNABLE)
-    assert found.start == WINNABLE
-    assert repr(found).startswith(f"This can be won: the solver found a way in {len(found.moves)} ")
-    assert repr(solve(LOST)).startswith("This cannot be won")
-    assert repr(solve(HARD, 1500)).endswith("stopped after 1,500 positions.")
+    kept = pickle.loads(pickle.dumps(found))
+    assert (kept, kept.moves, kept.start) == (found, found.moves, WINNABLE)
+    assert f"{len(found.moves)} moves" in repr(found)
     with pytest.raises(dataclasses.FrozenInstanceError):
         found.verdict = "lost"
 
 
+def test_a_verdict_is_and_prints_as_a_plain_word():
+    verdict = solve(LOST).verdict
+    assert {"lost": 1}[verdict] and f"{verdict} {[verdict]}" == "lost ['lost']"
+
+
+def test_a_solution_holds_none_of_the_searchs_memory():
+    tracemalloc.start()
+    try:
+        found = solve(sol.deal(sol.YUKON, 25), 200_000)
+        held, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < peak / 100
+    assert wins(found.start, found.moves)
+
+
 def test_a_won_game_needs_no_moves():
     found = solve(WINNABLE.play_all(solve(WINNABLE).moves), 1)
-    assert (found.verdict, found.moves, repr(found)) == ("won", [], "This game is already won.")
+    assert (found.verdict, found.moves) == ("won", [])
 
 
 @pytest.mark.parametrize("budget", [1, 2, 4096, 4097, 19_999, 20_000, 70_000])

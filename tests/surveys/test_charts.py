@@ -158,3 +158,13 @@ survey._repr_mimebundle_()
 assert not {"numba", "matplotlib.pyplot", "ipywidgets"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_unnamed_variants_are_labeled_by_what_differs():
+    games = [sol.POCKET.but(spaces="any"), sol.POCKET.but(wrap=True)]
+    games.append(sol.POCKET.but(build=lambda card, onto: card.rank < onto.rank))
+    surveys = [sol.winnability(rules, [1, 2]) for rules in games]
+    for rows in (surveys, [*surveys, sol.winnability(sol.POCKET, [1, 2])]):
+        labels = [label.get_text() for label in sol.chart(rows).figure.axes[0].get_yticklabels()]
+        assert len(set(labels)) == len(rows)
+        assert "spaces=any" in labels[0]

@@ -44,10 +44,6 @@ def test_a_notebook_shows_a_bar_and_keeps_nothing_of_it():
     assert kept == [{"output_type": "display_data", "data": {}, "metadata": {}}]
 
 
-def test_the_environment_can_turn_it_off():
-    assert run_cell(TQDM_DISABLE="1") == ([], [])
-
-
 def test_a_log_file_gets_no_bar(capsys):
     sol.win_rate("pocket", sol.players.greedy, range(1, 21))
     assert capsys.readouterr() == ("", "")

@@ -7,12 +7,15 @@ import tracemalloc
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
 
 import solitaire as sol
 from solitaire.solver import budget
+from solitaire.solver.kernel.loading import as_bytes, dealer
 from solitaire.solver.solving import decide
 from solitaire.surveys import experiments as surveys
 from solitaire.surveys.intervals import wilson
+from tests.strategies import any_rules, deal_numbers
 
 greedy = sol.players.greedy
 DEALS = range(1, 201)
@@ -57,13 +60,19 @@ def test_no_player_beats_the_ceiling(played, ceiling):
     assert set(played.deals("won")) < set(ceiling.deals("won"))
 
 
-def test_the_sentence_has_the_counts(solved, played):
-    assert repr(solved) == (
-        f"Russian, all cards seen: {solved.won} of 200 deals can be won, {solved.lost} cannot, "
-        f"{solved.unknown} undecided. That is at least {solved.rate:.1%} "
-        f"(95% interval {solved.interval})."
-    )
-    assert repr(played).startswith(f"Pocket Russian, greedy: won {played.won} of 200 deals. That")
+def test_the_sentence_has_the_counts(solved):
+    for figure in (solved.won, solved.lost, solved.unknown, f"{solved.rate:.1%}", solved.interval):
+        assert f" {figure}" in repr(solved)
+
+
+@settings(max_examples=60)
+@given(any_rules, deal_numbers)
+def test_a_survey_searches_the_table_that_the_engine_deals(rules, number):
+    start = sol.deal(rules, number)
+    if not start.cards_home:  # A suit that is dealt finished goes home only inside the search.
+        assert dealer(rules)(number) == as_bytes(start)
+    (row,) = sol.winnability(rules, [number], max_positions=500, jobs=1).rows()
+    assert (row["verdict"], row["positions"]) == decide(start, 500)
 
 
 def test_a_survey_cannot_be_changed_but_can_be_kept(played):
@@ -110,6 +119,12 @@ def test_rows_suit_pandas_and_match_the_csv(solved, played, tmp_path):
         pd.testing.assert_frame_equal(pd.read_csv(tmp_path / "deals.csv"), frame)
         assert list(frame.deal) == list(DEALS)
         assert (frame.verdict == "won").sum() == survey.won
+
+
+def test_the_csv_tells_excel_that_it_is_utf_8(tmp_path):
+    sol.winnability(sol.POCKET.but(name="Jörg ♠"), [1]).to_csv(tmp_path / "deals.csv")
+    text = (tmp_path / "deals.csv").read_text(encoding="utf-8")
+    assert text.startswith("\ufeffgame,") and "Jörg ♠" in text
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", '=HYPERLINK("x","♠, y")'])

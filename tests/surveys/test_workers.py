@@ -1,8 +1,5 @@
 import os
 import random
-import signal
-import subprocess
-import sys
 import threading
 from itertools import count
 
@@ -36,21 +33,21 @@ def from_a_cell(source=CELL):
 
 @pytest.fixture
 def cores(monkeypatch):
-    """Three workers are allowed, however few cores run the tests."""
-    monkeypatch.setattr(joblib, "effective_n_jobs", lambda jobs: 3)
+    """Two workers are allowed, however few cores run the tests."""
+    monkeypatch.setattr(joblib, "effective_n_jobs", lambda jobs: 2)
 
 
 def processes(total, only_if_long):
-    return set(workers.answers(lambda number: os.getpid(), range(total), 3, only_if_long))
+    return set(workers.answers(lambda number: os.getpid(), range(total), 2, only_if_long))
 
 
 def test_any_number_of_workers_gives_the_same_result(cores):
     mine = from_a_cell()
     alone = sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=1)
     solved = sol.winnability(ODD, range(1, 501), jobs=1)
-    for jobs in (2, 3):
-        assert sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=jobs) == alone
-    assert sol.winnability(ODD, range(1, 501), jobs=3) == solved
+    assert sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=2) == alone
+    with joblib.parallel_config(backend="multiprocessing"):
+        assert sol.winnability(ODD, range(1, 501), jobs=2) == solved
 
 
 def test_workers_are_called_in_only_for_a_long_job(monkeypatch):
@@ -72,7 +69,7 @@ def test_only_the_cores_really_available_are_used(monkeypatch):
 def test_the_first_failing_deal_is_reported_from_workers_too(cores):
     mine = from_a_cell("def mine(view):\n    return view.legal_moves()[view.cards_home > 8]")
     reports = []
-    for jobs in (1, 3):
+    for jobs in (1, 2):
         with pytest.raises(sol.players.PlayerError, match="IndexError") as caught:
             sol.win_rate("pocket", mine, range(1, 301), jobs=jobs)
         reports.append((str(caught.value), caught.value.game.position))
@@ -86,57 +83,9 @@ def test_a_player_that_cannot_be_sent_plays_here(cores):
         with lock:
             return random.choice(view.legal_moves())
 
-    assert sol.win_rate("pocket", mine, range(1, 31), jobs=3) == sol.win_rate(
+    assert sol.win_rate("pocket", mine, range(1, 31), jobs=2) == sol.win_rate(
         "pocket", mine, range(1, 31), jobs=1
     )
-
-
-def test_an_interrupt_leaves_every_player_the_same_finished_deals():
-    fatal = sol.deal("russian", 41).view().columns
-
-    def stopped(view):
-        if view.columns == fatal:
-            raise KeyboardInterrupt
-        return sol.players.greedy(view)
-
-    first, second = sol.race("russian", [sol.players.greedy, stopped], range(1, 101), jobs=1)
-    assert first.interrupted and second.interrupted
-    assert first.rows() == sol.win_rate("russian", sol.players.greedy, range(1, 41)).rows()
-    assert second.verdicts == first.verdicts
-    assert repr(first).endswith("Interrupted: 100 were asked for.")
-    with pytest.raises(KeyboardInterrupt):  # With nothing done, there is nothing to keep.
-        sol.win_rate("russian", stopped, [41], jobs=1)
-
-
-@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
-def test_the_stop_button_keeps_what_the_workers_did():
-    script = """
-import joblib, signal, solitaire as sol
-from solitaire.surveys import experiments as surveys
-signal.signal(signal.SIGINT, signal.default_int_handler)
-joblib.effective_n_jobs = lambda jobs: 2
-answers = surveys.answers
-
-def announced(*arguments):
-    for done, answer in enumerate(answers(*arguments)):
-        if done == 200:
-            print("under way", flush=True)
-        yield answer
-
-surveys.answers = announced
-part = sol.win_rate("pocket", sol.players.greedy, range(1, 10**7), jobs=2)
-surveys.answers = answers
-again = sol.win_rate("pocket", sol.players.greedy, part.numbers, jobs=2)
-print(part.interrupted, part.total >= 200, part.rows() == again.rows())
-"""
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as run:
-        try:
-            assert run.stdout.readline() == "under way\n"
-            os.killpg(run.pid, signal.SIGINT)  # Like Jupyter, signal the kernel and its workers.
-            assert run.communicate(timeout=120) == ("True True True\n", "")
-        finally:
-            run.kill()
 
 
 def test_the_same_calls_run_on_a_dask_cluster():

@@ -1,0 +1,71 @@
+"""With only the standard library, as in a browser, the same kernel gives the same answers."""
+
+import subprocess
+import sys
+
+BARE = """
+import sys
+for name in "numpy numba matplotlib PIL ipywidgets anywidget psutil joblib tqdm".split():
+    sys.modules[name] = None
+"""
+
+ANSWERS = """
+import solitaire as sol
+from solitaire.solver.solving import decide
+
+found = [decide(sol.deal(game, 2), 600) for game in sol.GAMES]
+# Past the first growth of each array, and on to the relaxed games.
+found += [decide(sol.deal("yukon", 185), 20_000), sol.solve(sol.deal("klondike", 2)).moves]
+players = [sol.players.random, sol.players.greedy, sol.players.sampler]
+found.append(sol.race("pocket", players, [1, 2], jobs=2).rows())
+found.append(sol.win_rate("russian", sol.players.greedy, range(1, 20)))
+found.append(sol.winnability("russian", range(1, 40)).rows())
+found.append(sol.advise(sol.deal(sol.POCKET.but(layout=sol.Layout((0,) * 4, (5,) * 4)), 3)))
+"""
+
+BOARD = """
+from itertools import count
+import solitaire as sol
+from solitaire.players.advice import advise_in_game
+from solitaire.solver import hints, review, solving
+from solitaire.solver.kernel import strategy
+
+searched, Run = [], strategy.Run
+
+def counting(*arguments):
+    searched.append(Run(*arguments))
+    return searched[-1]
+
+strategy.Run = counting
+hard = sol.deal("yukon", 91)
+game = sol.players.play_out(hard, sol.players.greedy)
+game.go_to(4)
+for call in [
+    lambda: hints.Guide().solution(hard),
+    lambda: hints.verdicts_after(hard),
+    lambda: hints.winnable_deal(sol.UKRAINIAN.but(build=lambda card, onto: False), count(1)),
+    lambda: review.review(game),
+    lambda: advise_in_game(hard, []),
+]:
+    searched.clear()
+    call()
+    assert 0 < sum(run.positions for run in searched) <= 1.01 * solving.interactive_budget()
+print(solving.interactive_budget() < solving.DEFAULT_BUDGET)
+"""
+
+
+def run_bare(code):
+    run = subprocess.run([sys.executable, "-c", BARE + code], capture_output=True, text=True)
+    assert run.stderr == ""
+    return run.stdout.strip()
+
+
+def test_verdicts_counts_moves_and_advice_are_those_of_the_compiled_kernel():
+    compiled = {}
+    exec(ANSWERS, compiled)
+    assert run_bare(ANSWERS + "print(ascii(found))") == ascii(compiled["found"])
+
+
+def test_each_kind_of_help_keeps_to_the_interactive_budget():
+    smaller = "from solitaire.solver import budget as b; b.PLAIN = b.Costs(500, 10, 2000, 2000)"
+    assert run_bare(smaller + BOARD) == "True"
