@@ -114,6 +114,8 @@ def advise_in_game(
     searches stop at about `max_effort` positions: by default, what a person will wait for.
     """
     view = _checked_view(table)
+    if view.is_won:  # Taking a card back may be legal, but it is no advice.
+        return Advice((), "This game is won.")
     cost = costs(view.rules)
     limit = as_budget(max_effort, "max_effort") if max_effort is not None else None
     searcher = Searcher(

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
 from numbers import Real
 from textwrap import fill
 from typing import Any, NamedTuple
@@ -11,6 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ..core.errors import LimitError, SolitaireError
+from ..core.rules import FIELDS
+from ..game.catalog import GAMES, POCKET
 from ..game.rules import Rules
 from ..surveys.races import Race
 from ..surveys.results import Survey
@@ -134,28 +135,35 @@ def _arranged(given: Surveys) -> tuple[list[_Panel], str]:
 
 
 def _told_apart(labels: list[str], surveys: list[Survey]) -> list[str]:
-    """Games that share a name, as unnamed variants do, are labeled by what differs."""
+    """Games that share a name, as unnamed variants do, are labeled by their changes."""
+    all_alike = len({survey.label for survey in surveys}) == 1  # Then the title has the name.
     told = []
     for label, survey in zip(labels, surveys, strict=True):
         namesakes = [each.rules for each in surveys if each.rules.name == survey.rules.name]
-        changes = [
-            _setting(survey.rules, field.name, namesakes)
-            for field in fields(Rules)
-            if len({getattr(rules, field.name) for rules in namesakes}) > 1
-        ]
-        # The chart's title already gives what the rows have in common.
-        alone = len({each.label for each in surveys}) == 1 and changes
-        told.append(", ".join(changes if alone else [label, *changes]))
+        changes = _changes(survey.rules, namesakes) if len(set(namesakes)) > 1 else []
+        if changes and all_alike:
+            label = ", ".join(changes)
+        elif changes:
+            label = ", ".join([label.replace(" variant", ""), *changes])
+        told.append(label)
     return told
 
 
-def _setting(rules: Rules, key: str, among: list[Rules]) -> str:
-    value = getattr(rules, key)
-    if isinstance(value, str | int | None):
-        return f"{key}={value}"
-    # A layout or a building function is too long to print, so it gets a number.
-    values = list(dict.fromkeys(getattr(each, key) for each in among))
-    return f"{key} {values.index(value) + 1}"
+def _changes(rules: Rules, namesakes: list[Rules]) -> list[str]:
+    """How a game differs from the one that it is named after, or else from its namesakes."""
+    stem = rules.name.removesuffix(" variant")
+    others = [game for game in (*GAMES.values(), POCKET) if game.name == stem] or namesakes
+    changes = []
+    for key in FIELDS:
+        value = getattr(rules, key)
+        if key == "name" or all(getattr(other, key) == value for other in others):
+            continue
+        if isinstance(value, str | int | None):
+            changes.append(f"{key}={value}")
+        else:  # A layout or a building function is too long to print, so it gets a number.
+            values = dict.fromkeys(getattr(each, key) for each in (*others, *namesakes))
+            changes.append(f"{key} {list(values).index(value) + 1}")
+    return changes
 
 
 def _flattened(given: object) -> list[Survey]:

@@ -1,4 +1,4 @@
-"""The truth about small games, from the public engine alone, and games that are small enough."""
+"""The truth about small games, from the engine alone, and games that are small enough."""
 
 import random
 from collections import defaultdict
@@ -7,6 +7,7 @@ from functools import reduce
 import solitaire as sol
 from solitaire.core.building import Pairs
 from solitaire.core.cards import deck
+from solitaire.core.playing import after
 from solitaire.core.rules import CHOICES
 
 
@@ -20,7 +21,7 @@ def truth(start, max_positions):
     while waiting and len(came_from) < max_positions:
         position = waiting.pop()
         for move in reversed(position.legal_moves()):
-            following = position.play(move)
+            following = after(position, move)
             if following not in came_from:
                 waiting.append(following)
             came_from[following].append(position)

@@ -16,11 +16,12 @@ from solitaire.solver.solving import decide
 found = [decide(sol.deal(game, 2), 600) for game in sol.GAMES]
 # Past the first growth of each array, and on to the relaxed games.
 found += [decide(sol.deal("yukon", 185), 20_000), sol.solve(sol.deal("klondike", 2)).moves]
+small = sol.POCKET.but(ranks=4, layout=sol.Layout((0,) * 4, (4,) * 4))
 players = [sol.players.random, sol.players.greedy, sol.players.sampler]
-found.append(sol.race("pocket", players, [1, 2], jobs=2).rows())
+found.append(sol.race(small, players, [1, 2], jobs=2).rows())
 found.append(sol.win_rate("russian", sol.players.greedy, range(1, 20)))
 found.append(sol.winnability("russian", range(1, 40)).rows())
-found.append(sol.advise(sol.deal(sol.POCKET.but(layout=sol.Layout((0,) * 4, (5,) * 4)), 3)))
+found.append(sol.advise(sol.deal(small, 3)))
 """
 
 BOARD = """

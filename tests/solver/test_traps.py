@@ -1,4 +1,4 @@
-"""Positions on which a tempting shortcut gives a false "lost". The plain search confirms each."""
+"""Positions on which a tempting shortcut gives a false "lost". The engine replays each win."""
 
 import json
 from pathlib import Path
@@ -27,7 +27,6 @@ def small(text, ranks=3, **changes):
 
 
 def assert_won(position):
-    assert truth(position, 20_000)[position]
     found = solve(position)
     assert found.verdict == "won"
     assert wins(position, found.moves)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.solver.solving import decide, solve
+from solitaire.solver.solving import solve
 from tests.solver.fuzz import check_large_game, check_small_game
 from tests.solver.oracle import KINDS, tight_rules, wins
 from tests.strategies import positions, random_rules
@@ -59,8 +59,8 @@ def test_no_move_leads_from_lost_to_won():
 @pytest.mark.parametrize("game", VERDICTS)
 def test_reference_verdicts(game):
     known = VERDICTS[game]
-    for number in set(range(known["first"], known["last"] + 1)) - set(known["unknown"]):
-        verdict, _ = decide(sol.deal(game, number))
+    deals = set(range(known["first"], known["last"] + 1)) - set(known["unknown"])
+    for number, verdict in sol.winnability(game, deals, jobs=1).verdicts.items():
         assert verdict == ("won" if number in known["won"] else "lost"), number
     for number in known["won"][:5]:
         start = sol.deal(game, number)

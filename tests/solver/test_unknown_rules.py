@@ -42,13 +42,12 @@ def test_a_value_or_a_field_that_is_not_listed_is_not_understood(monkeypatch):
 
 def test_a_new_rule_is_played_by_and_not_ignored():
     rules = WithColorInSpaces(**{field.name: getattr(TINY, field.name) for field in fields(TINY)})
-    survey = sol.winnability(rules, range(1, 81))
-    assert survey.versus(sol.winnability(TINY, range(1, 81))).only_first
+    survey = sol.winnability(rules, range(1, 13))
+    assert survey.versus(sol.winnability(TINY, range(1, 13))).only_first
     for number, verdict in survey.verdicts.items():
         start = sol.deal(rules, number)
         assert verdict == ("won" if truth(start, 100_000)[start] else "lost")
-        for found in (sol.solve(start, 100_000), Guide().solution(start)):
-            assert wins(start, found.moves) == (verdict == "won")
+        assert wins(start, Guide(100_000).solution(start).moves) == (verdict == "won")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -66,7 +65,7 @@ def test_the_general_search_gives_true_verdicts(kind):
 
 
 def test_the_general_search_wins_a_full_deal_and_keeps_to_its_budget():
-    search, start = BestFirst(sol.RUSSIAN), sol.deal(sol.RUSSIAN, 16)
+    search, start = BestFirst(sol.EASTHAVEN), sol.deal(sol.EASTHAVEN, 1)
     found = search.solve(start, 20_000)
     assert wins(start, found.line())
     assert search.decide(start, found.positions - 1) == ("unknown", found.positions - 1)

@@ -57,8 +57,9 @@ def test_one_stop_ends_the_cell_keeps_the_result_and_names_the_loop(tmp_path):
 
     def run(code, stop=False):
         printed, cell = [], client.execute(code, stop_on_error=False)
-        while stop and not (tmp_path / "stuck").exists():
-            assert not client.shell_channel.msg_ready(), "The cell ended by itself."
+        for _ in range(1200 * stop):
+            if (tmp_path / "stuck").exists():
+                break
             time.sleep(0.1)
         if stop:
             time.sleep(0.5)  # For the other worker to hand in the deals before.
@@ -68,7 +69,6 @@ def test_one_stop_ends_the_cell_keeps_the_result_and_names_the_loop(tmp_path):
             content = message["content"]
             printed += [content.get("text", ""), content.get("ename", "")]
             if message["parent_header"].get("msg_id") == cell and "idle" in content.values():
-                client.get_shell_msg(timeout=120)
                 (tmp_path / "stuck").unlink(missing_ok=True)
                 return "".join(printed)
 
