@@ -5,10 +5,6 @@ python tests/benchmarks/winnability.py yukon --deals 200
 """
 
 import argparse
-import platform
-import time
-
-import joblib
 
 import solitaire as sol
 from solitaire.solver.solving import DEFAULT_BUDGET, warm_up
@@ -48,19 +44,17 @@ def main() -> int:
         parser.error(f"no such game: {', '.join(sorted(strangers))}")
 
     warm_up()
-    print(f"{platform.machine()}, {joblib.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| game | deals | won | lost | undecided | won, at least | 95% interval | seconds |")
-    print("|---|--:|--:|--:|--:|--:|---|--:|")
+    print("| game | deals | won | lost | undecided | won, at least | 95% interval |")
+    print("|---|--:|--:|--:|--:|--:|---|")
     surveys = {}
     for key in options.games or GAMES:
-        deals, began = range(1, (options.deals or DEALS.get(key, OTHERWISE)) + 1), time.monotonic()
+        deals = range(1, (options.deals or DEALS.get(key, OTHERWISE)) + 1)
         survey = surveys[key] = sol.winnability(
             GAMES[key], deals, max_positions=options.max_positions, jobs=options.jobs
         )
         print(
             f"| {survey.rules.name} | {survey.total:,} | {survey.won:,} | {survey.lost:,} "
-            f"| {survey.unknown:,} | {survey.interval.percent(survey.rate)} | {survey.interval} "
-            f"| {time.monotonic() - began:.0f} |",
+            f"| {survey.unknown:,} | {survey.interval.percent(survey.rate)} | {survey.interval} |",
             flush=True,
         )
         if survey.interrupted:

@@ -36,8 +36,14 @@ def compiles(tmp_path, monkeypatch):
     return load
 
 
-def test_a_new_process_loads_the_real_search_without_compiling():
-    code = "import solitaire as sol; print(sol.solve(sol.deal('russian', 16)).verdict)"
+def test_a_new_process_loads_the_real_search_when_it_is_needed_and_does_not_compile():
+    code = """
+import sys, solitaire as sol
+from solitaire.solver import hints, review
+guide = hints.Guide()
+assert not {"numba", "psutil"} & set(sys.modules)
+print(guide.solution(sol.deal("russian", 16)).verdict)
+"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("won\n", "")
 

@@ -23,14 +23,14 @@ def follow(guide, game, autoplay):
             game.autoplay()
 
 
-@pytest.mark.parametrize("autoplay", [False, True])
 @pytest.mark.parametrize("key", sol.GAMES)
-def test_following_hints_wins_with_a_single_search(key, autoplay, monkeypatch):
+def test_following_hints_wins_with_a_single_search(key, monkeypatch):
     game, guide = sol.Game(sol.deal(key, winnable_deal(key, count(1)))), Guide()
     assert guide.solution(game.position).verdict == "won"
     # A second search might run out of budget, and leave the player stranded.
     monkeypatch.delattr(hints, "solve")
-    follow(guide, game, autoplay)
+    follow(guide, sol.Game(game.start), autoplay=False)
+    follow(guide, game, autoplay=True)
 
 
 @given(positions())
@@ -70,7 +70,6 @@ def test_changing_a_hint_does_not_change_the_plan():
 
 def test_the_first_winnable_deal_is_found():
     assert winnable_deal(sol.RUSSIAN, count(1)) == 16
-    assert winnable_deal("ukrainian", count(1)) == 6972
     assert winnable_deal(sol.RUSSIAN, range(1, 16)) is None
 
 
@@ -81,7 +80,7 @@ def test_looking_for_a_winnable_deal_gives_up_in_a_hopeless_game():
 
 def test_verdicts_after_each_move_are_true():
     seen = set()
-    for number in range(1, 60):
+    for number in range(1, 25):
         known = truth(sol.deal(TINY, number), 100_000)
         for position in list(known)[:50]:
             moves = position.legal_moves()

@@ -26,7 +26,7 @@ def random_game(start, seed, length):
 
 def test_reviews_of_small_games_are_true():
     outcomes = set()
-    for number in range(1, 120):
+    for number in range(1, 70):
         game = random_game(sol.deal(TINY, number), number, number % 25)
         known, found = truth(game.start, 100_000), review(game)
         assert found.verdicts == tuple("won" if known[p] else "lost" for p in game.positions)

@@ -3,8 +3,6 @@
 import _thread
 import dataclasses
 import pickle
-import subprocess
-import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -138,11 +136,3 @@ def test_tidying_removes_detours():
     moves = tidied(start, game.moves)
     assert wins(start, moves)
     assert len(moves) == 4
-
-
-def test_importing_the_solver_does_not_load_numba():
-    code = (
-        "import sys; from solitaire.solver import hints, review, solving;"
-        "hints.Guide(); assert not {'numba', 'psutil'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)

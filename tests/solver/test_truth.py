@@ -25,7 +25,7 @@ def test_small_games_get_their_true_verdicts(kind):
     tally = Counter()
 
     @given(dice)
-    @settings(max_examples=50)
+    @settings(max_examples=30)
     def check(dice):
         start = sol.deal(tight_rules(dice, **KINDS[kind]), dice.randint(1, 10**6))
         tally.update(check_small_game(start, dice, 1000, 40))

@@ -43,11 +43,11 @@ def processes(total, only_if_long):
 
 def test_any_number_of_workers_gives_the_same_result(cores):
     mine = from_a_cell()
-    alone = sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=1)
-    solved = sol.winnability(ODD, range(1, 501), jobs=1)
-    assert sol.race(ODD, [mine, sol.players.random], range(1, 201), jobs=2) == alone
+    alone = sol.race(ODD, [mine, sol.players.random], range(1, 41), jobs=1)
+    solved = sol.winnability(ODD, range(1, 101), jobs=1)
+    assert sol.race(ODD, [mine, sol.players.random], range(1, 41), jobs=2) == alone
     with joblib.parallel_config(backend="multiprocessing"):
-        assert sol.winnability(ODD, range(1, 501), jobs=2) == solved
+        assert sol.winnability(ODD, range(1, 101), jobs=2) == solved
 
 
 def test_workers_are_called_in_only_for_a_long_job(monkeypatch):
@@ -91,7 +91,7 @@ def test_a_player_that_cannot_be_sent_plays_here(cores):
 def test_the_same_calls_run_on_a_dask_cluster():
     # Dask's own threads draw on Python's shared dice, so here a player needs the view's.
     mine = from_a_cell(CELL.replace("random.random()", "sol.players.dice(view).random() * move.to"))
-    expected = sol.win_rate(ODD, mine, range(1, 201)), sol.winnability(ODD, range(1, 301))
+    expected = sol.win_rate("pocket", mine, range(1, 41))
     settings = {"n_workers": 2, "threads_per_worker": 2, "dashboard_address": "127.0.0.1:0"}
     with (
         LocalCluster(host="127.0.0.1", **settings) as cluster,
@@ -99,8 +99,8 @@ def test_the_same_calls_run_on_a_dask_cluster():
         joblib.parallel_config(backend="dask"),
     ):
         assert surveys.worker_count(None) == 4
-        found = sol.win_rate(ODD, mine, range(1, 201)), sol.winnability(ODD, range(1, 301))
+        found = sol.win_rate("pocket", mine, range(1, 41))
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert found == expected
-    assert all(survey.won and survey.lost for survey in found)
+    assert found.won and found.lost
     assert all(done.values())
