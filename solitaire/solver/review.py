@@ -7,7 +7,7 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
-from ..game.table import Table
+from ..text.narration import as_noun
 from ..text.words import quoted
 from .searcher import Searcher, interactive_searcher
 from .solving import Solution, check_position
@@ -55,21 +55,12 @@ def review(game: Game, max_positions: int | None = None, max_effort: int | None 
         outcome, mistake = "mistake", verdicts.index(Verdict.LOST) - 1
         before = positions[mistake]
         better = last_win.moves[0]
+        played, other = as_noun(before, moves[mistake]), as_noun(before, better)
         sentence = (
-            f"This game could be won until move {mistake + 1}, {doing(before, moves[mistake])}. "
-            f"You could have kept the win by {doing(before, better)}."
+            f"This game could be won until move {mistake + 1} ({played}). "
+            f"Another move ({other}) would have kept the win."
         )
     return Review(outcome, positions, moves, verdicts, mistake, better, sentence)
-
-
-def doing(table: Table, move: Move) -> str:
-    """A move in words that fit into a sentence, as after "try": "putting 8♣ on 9♣"."""
-    if move.card is None:
-        return "dealing from the stock" if table.stock else "turning the waste over"
-    if move.goes_home:
-        return f"sending {table.describe(move)}"
-    verb = "putting" if table.columns[move.to - 1].up else "moving"
-    return f"{verb} {table.describe(move)}"
 
 
 def _bisect(

@@ -74,7 +74,7 @@ def test_the_first_winnable_deal_is_found():
 
 
 def test_looking_for_a_winnable_deal_gives_up_in_a_hopeless_game():
-    hopeless = sol.UKRAINIAN.but(build=lambda card, onto: False)
+    hopeless = sol.UKRAINIAN.but(groups="none")
     assert winnable_deal(hopeless, count(1), max_effort=100_000) is None
 
 

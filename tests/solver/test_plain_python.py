@@ -44,7 +44,7 @@ game.go_to(4)
 for call in [
     lambda: hints.Guide().solution(hard),
     lambda: hints.verdicts_after(hard),
-    lambda: hints.winnable_deal(sol.UKRAINIAN.but(build=lambda card, onto: False), count(1)),
+    lambda: hints.winnable_deal(sol.UKRAINIAN.but(groups="none"), count(1)),
     lambda: review.review(game),
     lambda: advise_in_game(hard, []),
 ]:

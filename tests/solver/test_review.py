@@ -5,8 +5,9 @@ import pytest
 
 import solitaire as sol
 from solitaire.solver import searcher
-from solitaire.solver.review import doing, review
+from solitaire.solver.review import review
 from solitaire.solver.solving import solve
+from solitaire.text.narration import as_noun
 from tests.solver.oracle import TINY, truth
 
 
@@ -35,7 +36,8 @@ def test_reviews_of_small_games_are_true():
             before = found.positions[found.mistake]
             assert known[before.play(found.better)]
             assert not known[before.play(found.moves[found.mistake])]
-            assert f"move {found.mistake + 1}," in found.sentence
+            assert f"move {found.mistake + 1} " in found.sentence
+            assert as_noun(before, found.better) in repr(found)
         else:
             assert (found.mistake, found.better) == (None, None)
             assert (found.outcome == "unwinnable deal") == (not known[game.start])
@@ -64,7 +66,7 @@ def test_undone_moves_are_left_out():
         ("w??????", "unknown", "could be won at the start."),
         ("????lll", "unknown", "was lost after move 4."),
         ("?" * 40, "unknown", "could not tell whether this game can be won"),
-        ("??w?wl?", "mistake", "until move 5,"),
+        ("??w?wl?", "mistake", "until move 5 "),
         ("??????w", "still winnable", "can still be won"),
         ("l??????", "unwinnable deal", "from the start"),
     ],
@@ -84,12 +86,6 @@ def test_unknowns_are_admitted_and_cost_few_searches(script, outcome, words, mon
     assert found.outcome == outcome
     assert words in found.sentence
     assert len(set(asked)) == len(asked) <= 8
-
-
-def test_every_kind_of_move_can_be_named_in_a_sentence():
-    game = sol.players.play_out(sol.deal("klondike", 1), sol.players.greedy)
-    verbs = {doing(*turn).split()[0] for turn in zip(game.positions, game.moves, strict=False)}
-    assert verbs == {"dealing", "turning", "sending", "putting", "moving"}
 
 
 def test_a_review_needs_a_game_with_every_card():

@@ -75,6 +75,7 @@ def test_yukon_deals_that_need_the_later_searches(number, verdict):
     assert wins(start, found.moves) == (verdict == "won")
 
 
+@pytest.mark.filterwarnings("ignore:.*has no effect")
 @pytest.mark.parametrize("stock", ["rows", "waste"])
 @pytest.mark.parametrize("up", [[1] * 52, [0] * 52, [1, 0] * 26, [0] * 51 + [52], [52], [0]])
 def test_extreme_layouts(up, stock):
