@@ -18,7 +18,7 @@ found = [decide(sol.deal(game, 2), 600) for game in sol.GAMES]
 found += [decide(sol.deal("yukon", 185), 20_000), sol.solve(sol.deal("klondike", 2)).moves]
 small = sol.POCKET.but(ranks=4, layout=sol.Layout((0,) * 4, (4,) * 4))
 players = [sol.players.random, sol.players.greedy, sol.players.sampler]
-found.append(sol.race(small, players, [1, 2], jobs=2).rows())
+found.append(sol.race(small, players, [1, 2], jobs=JOBS).rows())
 found.append(sol.win_rate("russian", sol.players.greedy, range(1, 20)))
 found.append(sol.winnability("russian", range(1, 40)).rows())
 found.append(sol.advise(sol.deal(small, 3)))
@@ -62,9 +62,9 @@ def run_bare(code):
 
 
 def test_verdicts_counts_moves_and_advice_are_those_of_the_compiled_kernel():
-    compiled = {}
+    compiled = {"JOBS": 1}
     exec(ANSWERS, compiled)
-    assert run_bare(ANSWERS + "print(ascii(found))") == ascii(compiled["found"])
+    assert run_bare(f"JOBS = 2{ANSWERS}print(ascii(found))") == ascii(compiled["found"])
 
 
 def test_each_kind_of_help_keeps_to_the_interactive_budget():
