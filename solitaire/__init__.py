@@ -31,9 +31,11 @@ if TYPE_CHECKING:
     from .surveys.experiments import winnability as winnability
     from .surveys.stopping import last_stopped as last_stopped
     from .widgets.calls import deal_by_hand as deal_by_hand
+    from .widgets.calls import deal_it_yourself as deal_it_yourself
     from .widgets.calls import find_every_move as find_every_move
     from .widgets.calls import play as play
     from .widgets.calls import puzzle as puzzle
+    from .widgets.calls import question as question
     from .widgets.calls import real_table as real_table
     from .widgets.calls import replay as replay
     from .widgets.calls import slow_move as slow_move
@@ -57,6 +59,8 @@ _LAZY = {
     "play": "widgets.calls",
     "where_did_i_lose": "widgets.calls",
     "find_every_move": "widgets.calls",
+    "question": "widgets.calls",
+    "deal_it_yourself": "widgets.calls",
     "puzzle": "widgets.calls",
     "trap": "widgets.calls",
     "real_table": "widgets.calls",

@@ -35,8 +35,13 @@ export default () => {
     const line = await manager.get_model(model.get("line").replace("IPY_MODEL_", ""));
     if (signal.aborted) return;
     const post = (message) => hasStopped || line.send(message);
+    // As for a link in a markdown cell, so that the lesson opens in a tab of JupyterLab's.
+    async function linkTo(anchor, notebook) {
+      const { resolver, linkHandler } = manager.rendermime ?? {};
+      if (resolver) linkHandler?.handleLink(anchor, await resolver.resolveUrl(notebook));
+    }
     el.classList.add("sol-host");
-    const felt = new Felt(el, { post, slow: SLOW });
+    const felt = new Felt(el, { post, slow: SLOW, linkTo });
     const show = () => felt.show(JSON.parse(line.get("screen")));
     const stop = () => {
       hasStopped = true;

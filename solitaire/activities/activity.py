@@ -5,9 +5,11 @@ Both are plain data, so an activity runs alike in a notebook, in a web page and 
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from ..core.errors import SolitaireError
+from ..practice.record import record
+from ..practice.tasks import Task
 from ..text.move_text import read_card
 from .controls import Control, Garbled, flattened
 
@@ -16,8 +18,20 @@ Screen = dict[str, Any]
 _PAUSE_BEFORE_WORK_MS = 30  # Lets the page draw first.
 
 
+class Still(Protocol):
+    """What a notebook stores in place of a live activity: a picture, or some words."""
+
+    @property
+    def text(self) -> str: ...
+
+    def _repr_mimebundle_(self) -> tuple[dict[str, Any], dict[str, Any]]: ...
+
+
 class Activity:
     """A subclass lists its `controls`, and changes the screen with `_say`."""
+
+    goal = ""  # A heading.
+    task: Task | None = None  # If the learner's record follows it.
 
     def __init__(self) -> None:
         self.errors: list[Exception] = []  # The kit's own faults, which a notebook would hide.
@@ -38,12 +52,18 @@ class Activity:
     def controls(self) -> list[Control]:
         return []
 
+    def picture(self) -> Still:
+        raise NotImplementedError
+
     def screen(self) -> Screen:
         return {
             "serial": self._serial,
             "status": self._status,
             "spoken": re.sub(r"(10|[2-9AJQK])[♣♦♥♠]", lambda m: read_card(m[0]).name, self._status),
             "tone": self._tone,
+            "goal": self.goal,
+            "done": self.task.tick if self.task else "",
+            "warning": record().trouble if self.task and self.task.tick else "",
             "tick": (self._pause_ms or _PAUSE_BEFORE_WORK_MS) if self._next else 0,
             "controls": [control.as_data() for control in self.controls()],
             **self._once,

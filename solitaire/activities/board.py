@@ -93,7 +93,8 @@ class Board(CardTable):
         self._fixed_rules = self._shows_moves = in_workshop
         self._now = Sitting(game)
         self._left: deque[Sitting] = deque(maxlen=_GAMES_KEPT)  # Games that gave way to another.
-        self._last = last_game() if offers_last_game and not in_workshop else None
+        kept = last_game() if offers_last_game and not in_workshop else None
+        self._last = Sitting(kept[0], helped=kept[1]) if kept else None
         self._games = list(GAMES.values())
         self._guide = Guide()
         self._can_keep = True
@@ -239,7 +240,7 @@ class Board(CardTable):
         if not self._now.is_own and self._left:
             return [button("back", "Back to your own game", self._go_back, look="offer")]
         if self._last and not self._now.game.turns and not self._left:
-            words = f"Continue your last game ({Sitting(self._last).name})"
+            words = f"Continue your last game ({self._last.name})"
             return [button("continue", words, self._continue, look="offer")]
         return []
 
@@ -251,6 +252,7 @@ class Board(CardTable):
             marks = Marks(arrows=arrows_for(moves))
         self._lay(position, marks, new_deal=new_deal)
         if position.is_won:
+            self._now.log("won")
             self._say(self._now.ending(), "good")
         else:
             self._look_ahead(DeadEndSearch(position), words.strip(), _FIRST_LOOK)
@@ -260,6 +262,7 @@ class Board(CardTable):
             self._look_ahead(search, words, _LATER_LOOK)
 
         if search.run(positions):
+            self._now.log("lost")
             ending = f"{coach.no_way_forward(self.position)} Undo, or deal again."
             self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {ending}".strip(), "bad")
         else:
@@ -269,15 +272,16 @@ class Board(CardTable):
 
     def handle(self, message: object) -> None:
         now, turns, cursor = self._now, list(self._now.game.turns), self._now.game.cursor
+        helped = now.helped
         super().handle(message)
         game = self._now.game
         changed = self._now is not now or game.cursor != cursor or game.turns != turns
-        if changed and self._now.is_worth_keeping:
+        if (changed or now.helped != helped) and self._now.is_worth_keeping:
             self._keep(game)
 
     def _keep(self, game: Game) -> None:
         try:
-            keep_game(game)
+            keep_game(game, self._now.helped)
         except OSError:
             if self._can_keep:
                 self._can_keep = False
@@ -299,6 +303,7 @@ class Board(CardTable):
         if self.autoplay:
             game.autoplay()
         self._now.note_move(first)
+        self._now.by_hand = True
         self._refresh(self._now.story(first))
 
     def _set_autoplay(self, wanted: bool) -> None:
@@ -317,12 +322,13 @@ class Board(CardTable):
             self._games[len(GAMES) :] = [self.rules]
         self._refresh(f"{sitting.name}. {note}", new_deal=True)
 
-    def _switch_to(self, game: Game, note: str = HOW_TO_MOVE) -> None:
+    def _switch_to(self, game: Game, note: str = HOW_TO_MOVE, helped: bool = False) -> None:
+        self._now.log("left")
         if self._now.is_worth_keeping:
             self._left.append(self._now)
             if not game.cursor:
                 note += " Undo brings back the game that you left."
-        self._begin(Sitting(game), note)
+        self._begin(Sitting(game, helped=helped), note)
 
     def _go_back(self) -> None:
         left = self._left.pop()
@@ -333,7 +339,8 @@ class Board(CardTable):
     def _continue(self) -> None:
         if last := self._last:
             self._last = None
-            self._switch_to(last, f"You are back, after {counted(last.cursor, 'move')}.")
+            moves = counted(last.game.cursor, "move")
+            self._switch_to(last.game, f"You are back, after {moves}.", last.helped)
 
     def _open(self, content: str | bytes) -> None:
         game = open_text(content, self.rules)
@@ -351,6 +358,7 @@ class Board(CardTable):
         warm_up(lambda words: self._say(words, busy=True))
 
     def _tell(self, answer: Answer) -> None:
+        self._now.helped = True
         self._lay(self.position, answer.marks)
         self._say(answer.words, answer.tone, sheet=answer.sheet)
 
@@ -387,7 +395,8 @@ class Board(CardTable):
         if now.is_own:
             self._left.append(now)
         first = game.cursor if now.shown_from is None else min(game.cursor, now.shown_from)
-        self._now = Sitting(game, shown_from=first, is_own=False)
+        now.helped = True
+        self._now = Sitting(game, shown_from=first, is_own=False, helped=True)
         self._play_on(f"here is a win in {counted(len(win), 'move')}.")
 
     def _play_on(self, story: str) -> None:
@@ -420,6 +429,6 @@ class Board(CardTable):
         self._think()
         first = _any_number()
         if number := winnable_deal(self.rules, range(first, first + 100_000)):
-            self._switch_to(_dealt(self.rules, number), f"{PEEK} this deal can be won.")
+            self._switch_to(_dealt(self.rules, number), f"{PEEK} this deal can be won.", True)
         else:
             self._say(f"{PEEK} the solver found no winnable deal in the time that it had.")

@@ -10,6 +10,7 @@ from ..core.moves import DEAL, HOME, Move, move_of
 from ..core.piles import Kind, Place
 from ..game.display import plot
 from ..game.table import Table
+from ..game.view import view_of
 from ..scene.geometry import FINGER_STEP, UP_STEP, key_of, scene_of
 from ..scene.marks import Marks
 from ..text.move_text import Onto
@@ -27,7 +28,6 @@ class CardTable(Activity):
     """A subclass puts a table out with `_lay`, and hears of moves through `_on_move`."""
 
     playable = True
-    goal = ""
     how_to = HOW_TO_MOVE  # A picture cannot be dragged, so it leaves this sentence out.
     _table: Table
 
@@ -44,11 +44,16 @@ class CardTable(Activity):
         return [Frame(self._table, f"{self.goal}\n{caption}".strip(), self._marks)]
 
     def picture(self) -> "Picture":
-        picture: Picture = plot("stills.picture_of_stills", self.stills())
+        picture: Picture = plot("stills.picture_of_stills", self.stills(), "A still picture")
+        return picture
+
+    def _answer_key(self, title: str, first: Frame, *others: Frame) -> "Picture":
+        first = first._replace(caption=f"{title}: {first.caption}" if title else first.caption)
+        picture: Picture = plot("stills.picture_of_stills", [first, *others])
         return picture
 
     def __repr__(self) -> str:
-        return "\n\n".join(f"{still.caption}\n{still.table}" for still in self.stills())
+        return "\n\n".join(f"{each.caption}\n{view_of(each.table)}" for each in self.stills())
 
     def screen(self) -> Screen:
         table = self._table
@@ -61,7 +66,6 @@ class CardTable(Activity):
                 targets.setdefault(spot, []).append(key_of(step.target))
         return super().screen() | {
             "scene": scene | {"height": scene["height"] + UP_STEP * self.playable},  # Room to drag.
-            "goal": self.goal,
             "hand": "move" if self.playable else "",
             "targets": targets,
             "laid_at": self._laid_at,
@@ -80,6 +84,9 @@ class CardTable(Activity):
     def _on_move(self, move: Move) -> None:
         raise Garbled
 
+    def _on_point(self, key: object, depth: object) -> None:
+        raise Garbled
+
     def _obey(self, message: dict[str, Any]) -> None:
         match message:
             case {"do": "fit", "for_fingers": bool(wanted)}:
@@ -92,6 +99,8 @@ class CardTable(Activity):
                 self._on_move(self._aimed(self._mover(source, depth), target, aim))
             case {"do": "obvious", "from": [source, depth]}:
                 self._on_move(self._obvious(source, depth))
+            case {"do": "point", "at": [key, depth]}:
+                self._on_point(key, depth)
             case {"do": "deal"}:
                 self._on_move(DEAL)
             case _:

@@ -35,12 +35,17 @@ def flattened(controls: Iterable[Control]) -> Iterator[Control]:
 
 
 def button(name: str, label: str, act: Callable[[], object], **details: Any) -> Control:
-    """Details: `disabled`, an `icon` for narrow screens, and a `look` such as "primary"."""
+    """Details: `disabled`, `pressed`, an `icon`, and a `look` such as "primary"."""
     return Control("button", name, label, lambda _: act(), details)
 
 
 def menu(name: str, label: str, *items: Control, **details: Any) -> Control:
     return Control("menu", name, label, details=details, items=items)
+
+
+def link(name: str, label: str, href: str) -> Control:
+    """A link to a notebook, which the site turns into one to its page."""
+    return Control("link", name, label, details={"href": href})
 
 
 def heading(label: str) -> Control:

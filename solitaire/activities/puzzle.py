@@ -9,14 +9,17 @@ from ..game.goals import Goal, read_goal
 from ..game.history import Game
 from ..game.position import Position, as_position
 from ..game.rules import Rules
+from ..practice.tasks import Task
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import verdicts_after
 from ..text.narration import what_happened
 from ..text.notes import note
 from ..text.values import whole_number
 from ..text.words import counted
+from .activity import Still
 from .card_table import HOW_TO_MOVE, CardTable
 from .controls import Control, button
+from .frames import solution_frames
 from .puzzle_search import solution_of
 
 _SEARCH_TO_JUDGE = 1_000  # Positions searched after each move, which has to feel immediate.
@@ -71,6 +74,8 @@ def trap(
 
 
 class Puzzle(CardTable):
+    task: Task
+
     def __init__(
         self,
         start: Position,
@@ -85,6 +90,7 @@ class Puzzle(CardTable):
         self.solution, self.goal = list(solution), f"Goal: {goal.words}"
         self._game, self._reached, self._max_moves = Game(start), goal.reached, max_moves
         self._arrows, self._lesson, self._failure = arrows, str(lesson or ""), failure
+        self.task = Task("puzzle", start.rules.name, start.to_text(), goal.words)
         self._shown = 0  # How many of the moves on the table were made by "Show me".
         self.reset()
 
@@ -114,11 +120,21 @@ class Puzzle(CardTable):
     def reset(self) -> None:
         self._game.go_to(0)
         self._shown = 0
+        self.task.begin_again()
         self._judge(f"{self.position.rules.name} rules. {HOW_TO_MOVE}")
 
     def show_me(self) -> None:
+        if not self.solved:
+            self.task.helped = True
+            self.task.log("missed")
         self._game.go_to(0)
         self._demonstrate()
+
+    def answer(self, title: str = "") -> Still:
+        """A picture of the solution, for an answer key."""
+        return self._answer_key(
+            title, *solution_frames(self._game.start, self.solution, self._lesson)
+        )
 
     def controls(self) -> list[Control]:
         return [
@@ -149,12 +165,14 @@ class Puzzle(CardTable):
             words = "The kit showed you this one.", self._lesson, "Press Reset to try it yourself."
             return self._say(" ".join(filter(None, words)))
         if self.solved:
+            self.task.log("solved")
             return self._say(f"Solved! {self._lesson or story}", "good")
         left = self._max_moves - self._game.cursor if self._max_moves else None
         way = Found(tuple(self.solution))
         if self._game.cursor:
             way = shortest_way(self.position, self._reached, _SEARCH_TO_JUDGE, left)
         if way.moves is None and way.complete:
+            self.task.log("missed")
             return self._say(f"{story} {self._failure} Undo, and try another way.", "bad")
         if self._arrows and way.moves:
             self._lay(self.position, Marks(arrows=arrows_for(way.moves[:1])))

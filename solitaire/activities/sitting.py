@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ..game.history import Game
 from ..game.rules import Rules
+from ..practice.record import record
 from ..text.narration import what_happened
 from ..text.words import counted, listed
 
@@ -14,6 +15,9 @@ class Sitting:
     verdicts: list[str] = field(default_factory=list)  # From a review: one for each position.
     shown_from: int | None = None  # The moves after this many are the kit's own win.
     is_own: bool = True  # False while it holds only a win that the kit is showing.
+    helped: bool = False  # The player asked for advice, or peeked.
+    by_hand: bool = False  # A move was made on the board, and not only from Python.
+    logged: set[str] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -37,6 +41,13 @@ class Sitting:
         self.verdicts, self.is_own = [], True
         if self.shown_from is not None and count <= self.shown_from:
             self.shown_from = None
+
+    def log(self, result: str) -> None:
+        """Add this game to the learner's record. A game that has ended is not "left" too."""
+        is_old_news = result in self.logged or (result == "left" and self.logged)
+        if self.by_hand and not is_old_news:
+            self.logged.add(result)
+            record().add("game", self.game.start.rules.name, result, self.helped, self.game.number)
 
     def story(self, first: int) -> str:
         """What the turns from `first` on did: one move, and the automatic ones after it."""

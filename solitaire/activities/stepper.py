@@ -1,5 +1,7 @@
 """A slider and a play button that step through a deal, a move or a whole game."""
 
+from collections.abc import Mapping
+
 from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.catalog import as_rules
@@ -12,36 +14,61 @@ from ..text.values import whole_number
 from .board import Board, game_of
 from .card_table import CardTable
 from .controls import Control, button, slider
-from .frames import Frame, deal_frames, game_frames, move_frames
+from .frames import Frame, game_frames, move_frames
+from .hand_deal import HandDeal, card_by_card, rounds
+
+_MAX_STILLS = 12
 
 
 def deal_by_hand(rules: Rules | str, number: int | str = 1, *, step: int = 0) -> "Stepper":
     """A deal, card by card as a person deals it. `step` cards are down to begin with."""
-    return Stepper(deal_frames(as_rules(rules), read_deal_number(number)), "Cards", 450, step)
+    deal = HandDeal(as_rules(rules), read_deal_number(number))
+    return Stepper(card_by_card(deal), "Cards", 450, step, filmstrip=rounds(deal))
 
 
 def slow_move(position: Position, move: Move | str, *, step: int = 0) -> "Stepper":
-    """One move in slow steps: the target, the card, the lift, the landing, the card turned up."""
+    """One move in slow steps: choose, lift, carry, land, turn up."""
     start = as_position(position)
     return Stepper(move_frames(start, start.checked(move)), "Step", 2200, step, first=1)
 
 
-def replay(game: Board | Game | Position, moves: Moves = ()) -> "Stepper":
-    """A game to step through: a Game or a board's, or a position and the moves to play from it."""
+def replay(
+    game: Board | Game | Position, moves: Moves = (), *, notes: Mapping[int, str] | None = None
+) -> "Stepper":
+    """A game to step through: a Game or a board's, or a position and the moves to play from it.
+
+    notes: a sentence for some moves, by their numbers. Play stops before each.
+    """
     played = game_of(game)
     for move in read_moves(moves):
         played.play(move)
-    return Stepper(game_frames(played), "Move", 1100)
+    if not isinstance(notes, Mapping | None):
+        raise SolitaireError('notes must be a dict such as {3: "This turns up a card."}.')
+    noted = {
+        whole_number(number, "A note's move", 1, played.cursor, SolitaireError): str(words)
+        for number, words in (notes or {}).items()
+    }
+    frames = game_frames(played, noted)
+    spread = sorted({round(played.cursor * third / 3) for third in range(4)})
+    filmstrip = [frame for frame in frames if frame.pause] or [frames[at] for at in spread]
+    return Stepper(frames, "Move", 1100, filmstrip=filmstrip[:_MAX_STILLS])
 
 
 class Stepper(CardTable):
     playable = False
 
     def __init__(
-        self, frames: list[Frame], label: str, pace_ms: int, step: int = 0, first: int = 0
+        self,
+        frames: list[Frame],
+        label: str,
+        pace_ms: int,
+        step: int = 0,
+        first: int = 0,
+        filmstrip: list[Frame] | None = None,
     ) -> None:
         super().__init__()
         self._frames, self._label, self._pace_ms = frames, label, pace_ms
+        self._filmstrip = filmstrip or frames
         self._steps = steps = range(first, first + len(frames))
         self._go_to(whole_number(step or first, "step", first, steps[-1], SolitaireError))
 
@@ -49,6 +76,9 @@ class Stepper(CardTable):
     def tables(self) -> list[Table]:
         """The table at each step."""
         return [frame.table for frame in self._frames]
+
+    def stills(self) -> list[Frame]:
+        return self._filmstrip
 
     def controls(self) -> list[Control]:
         at, steps = self._step, self._steps

@@ -13,6 +13,7 @@ from ..game.history import Game
 from ..game.layout import Layout
 from ..game.position import deal
 from ..game.rules import Rules
+from ..text.field_words import idle_fields
 from ..text.move_text import read_deal_number
 from ..text.rule_sheet import rule_sheet
 from ..text.words import quoted
@@ -94,9 +95,6 @@ class Workshop(Activity):
 
     def controls(self) -> list[Control]:
         games, rules = list(NAMED.values()), self.rules
-        has_waste = rules.leftover and rules.stock == "waste"
-        unused = {"direction": callable(rules.build), "wrap": callable(rules.build)}
-        unused |= {"stock": not rules.leftover, "draw": not has_waste, "passes": not has_waste}
         switches = [
             choice(
                 key,
@@ -104,7 +102,7 @@ class Workshop(Activity):
                 list(map(_label, options)),
                 options.index(self._set[key]),
                 partial(self._choose, key),
-                disabled=unused.get(key, False),
+                disabled=key in idle_fields(rules),
                 help=_HELP[key],
             )
             for key, options in self._options.items()

@@ -11,7 +11,7 @@ from typing import Any
 
 
 def stamp(notebook: dict[str, Any]) -> None:
-    notebook["metadata"]["solitaire"] = {"edition": cells_digest(notebook)}
+    notebook["metadata"].setdefault("solitaire", {})["edition"] = cells_digest(notebook)
 
 
 def is_outdated(copy: Path, lesson: Path) -> bool:

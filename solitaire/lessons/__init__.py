@@ -2,7 +2,8 @@
 
 from ..widgets.calls import watch_search
 from .checking import check
+from .course import contents
 from .examples import game, position
 from .recorded import long_run
 
-__all__ = ["check", "game", "long_run", "position", "watch_search"]
+__all__ = ["check", "contents", "game", "long_run", "position", "watch_search"]

@@ -1,9 +1,12 @@
 """Checking a learner's answer. No wrong answer raises, so that Run All goes on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
+from typing import Any
 
 from ..core.errors import SolitaireError
+from ..practice.tasks import Task
 from ..text.words import choose
 from .exercises import EXERCISES, Stopped, Unfinished
 
@@ -30,7 +33,18 @@ class Feedback:
 
 def check(exercise: str, answer: object) -> Feedback:
     """Say whether `answer` is right, and if not, why. `...` stands for no answer yet."""
-    judge = EXERCISES[choose(exercise, EXERCISES, "an exercise")]
+    name = choose(exercise, EXERCISES, "an exercise")
+    feedback = _judged(EXERCISES[name], answer)
+    if result := {"Right": "solved", "Not yet": "missed"}.get(feedback.verdict):
+        task_of(name).log(result)
+    return feedback
+
+
+def task_of(exercise: str) -> Task:
+    return Task("exercise", choose(exercise, EXERCISES, "an exercise"))
+
+
+def _judged(judge: Callable[[Any], str], answer: object) -> Feedback:
     try:
         if answer is ...:
             raise Unfinished

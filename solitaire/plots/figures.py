@@ -9,12 +9,12 @@ from matplotlib.figure import Figure
 
 from ..core.cards import Card
 from ..core.errors import SolitaireError
+from ..game.mark_options import Cards, read_marks
 from ..game.table import Table
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks
 from ..text.move_text import Moves
 from ..text.words import quoted
-from .mark_options import Cards, read_marks
 from .painter import band_height, paint, text_width, wrapped
 from .picture import Picture
 

@@ -1,11 +1,15 @@
-"""The picture that stands in for a live table when no kernel runs."""
+"""The pictures that stand in for a live table when no kernel runs: one frame, or a filmstrip."""
 
 from ..activities.frames import Frame
+from ..game.view import view_of
 from .figures import Panel, picture_of
 from .picture import Picture
 
-FOOTER = "A still picture. Run the cell to play."
 
-
-def picture_of_stills(frames: list[Frame]) -> Picture:
-    return picture_of([Panel(each.table, each.marks, each.caption) for each in frames], FOOTER)
+def picture_of_stills(frames: list[Frame], footer: str = "") -> Picture:
+    # Views are drawn, so that not even the picture's text gives a hidden card away.
+    panels = [
+        Panel(table if marks and marks.ghosts else view_of(table), marks, caption)
+        for table, caption, marks, _ in frames
+    ]
+    return picture_of(panels, footer if len(frames) == 1 else "")

@@ -1,22 +1,25 @@
 """The game in progress, kept as an ordinary saved game so that a reload does not lose it."""
 
 from ..core.errors import SolitaireError
-from ..game.history import Game, load_game
+from ..game.history import Game
+from ..text.files import read_file, write_file
 from .folder import data_folder
 
 FILE = "last-game.toml"
+_HELPED = "# Played with help.\n"
 
 
-def keep_game(game: Game) -> None:
+def keep_game(game: Game, helped: bool) -> None:
     """Raises OSError if the game cannot be written."""
     data_folder().mkdir(parents=True, exist_ok=True)
-    game.save(data_folder() / FILE)
+    write_file(data_folder() / FILE, (_HELPED if helped else "") + game.to_text())
 
 
-def last_game() -> Game | None:
-    """The kept game, if there is one that can be read and is not over."""
+def last_game() -> tuple[Game, bool] | None:
+    """The kept game and whether it had help, if there is one that can be read and is not over."""
     try:
-        game = load_game(data_folder() / FILE)
+        text = read_file(data_folder() / FILE)
+        game = Game.from_text(text)
     except SolitaireError:
         return None
-    return None if game.position.is_won or not game.turns else game
+    return None if game.position.is_won or not game.turns else (game, text.startswith(_HELPED))

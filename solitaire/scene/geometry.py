@@ -105,6 +105,7 @@ class _Builder:
         has_waste = has_stock and table.rules.stock == "waste"
         # A few cards with no Ace in sight are clearer without four empty foundations.
         aces = any(card.rank == 1 for column in table.columns for card in column.up)
+        aces = aces and not self.marks.numbers
         has_top_row = has_stock or aces or table.cards_home > 0 or not table.partial
 
         x, y = float(_MARGIN), _MARGIN + 26 + (HEIGHT + 12) * has_top_row
@@ -119,8 +120,19 @@ class _Builder:
         if has_waste:
             self._waste()
         scene.spots.sort(key=lambda spot: spot.look == "lifted")
+        if self.marks.carry_to and self.lifted:
+            self._carry()
         self._annotate()
         return scene
+
+    def _carry(self) -> None:
+        """Move the lifted group most of the way to where it will land."""
+        first, (x, y) = self.places[self.lifted[0]], self.ends[str(self.marks.carry_to)]
+        across, down = 0.7 * (x - first.x), y + 0.6 * HEIGHT - first.y
+        spots = self.scene.spots
+        for at in range(-len(self.lifted), 0):
+            spots[at] = spots[at]._replace(x=spots[at].x + across, y=spots[at].y + down)
+        self.scene.height = max(self.scene.height, spots[-1].y + HEIGHT + _MARGIN)
 
     def _pile(self, key: str, name: str, x: float, y: float, sign: str = "") -> None:
         self.scene.piles.append(Slot(key, name, x, y, sign, False))
@@ -155,6 +167,9 @@ class _Builder:
             hidden = depth < len(column.down)
             ghost = hidden and marks.ghosts and card != UNKNOWN
             self._card(card, key, depth, x, y, "ghost" if ghost else BACK if hidden else "")
+            if count := marks.numbers.get((number, depth)):
+                self.scene.spots[-1] = self.scene.spots[-1]._replace(look="highlight")
+                self.scene.notes.append(Note(str(count), x + WIDTH - 21, y + 16, "badge"))
             y += _DOWN_STEP if hidden and not ghost else self.up_step
         self._light_last(key, len(cards))
 

@@ -11,9 +11,11 @@ from ..core.moves import Move
 class Marks:
     highlight: tuple[Card, ...] = ()
     lift: Card | None = None  # Drawn raised, with its group.
+    carry_to: int = 0  # The lifted group is in the air, on its way to this column.
     targets: tuple[Move, ...] = ()  # Where each of these moves lands lights up.
     arrows: Mapping[Move, str] = field(default_factory=dict)  # "plain", "faint" or "bad"
     labels: Mapping[Card | int, str] = field(default_factory=dict)  # By card or column number.
+    numbers: Mapping[tuple[int, int], int] = field(default_factory=dict)  # By column and depth.
     ghosts: bool = False  # Face-down cards show through.
     counts: bool = False  # Each column says how many cards it has, face down + face up.
 

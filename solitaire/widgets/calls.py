@@ -5,10 +5,11 @@ Where there are no widgets, as on the site, they give the bare activity.
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, overload
 
-from ..activities import board, drill, search_watcher, stepper
+from ..activities import board, dealer, drill, search_watcher, stepper
 from ..activities import puzzle as puzzles
+from ..activities import question as questions
 from ..activities import real_table as real_tables
 from ..activities import workshop as workshops
 from ..activities.activity import Activity
@@ -23,6 +24,10 @@ if TYPE_CHECKING:
     # A host passes on its activity's members. These classes only tell type checkers so.
     class Board(Host, board.Board): ...
 
+    class Dealer(Host, dealer.Dealer): ...
+
+    class Question(Host, questions.Question): ...
+
     class Drill(Host, drill.Drill): ...
 
     class Puzzle(Host, puzzles.Puzzle): ...
@@ -31,10 +36,16 @@ if TYPE_CHECKING:
 
     class Stepper(Host, stepper.Stepper): ...
 else:
-    Board = Drill = Puzzle = RealTable = Stepper = WorkshopForm = Activity
+    Board = Dealer = Drill = Puzzle = Question = RealTable = Stepper = WorkshopForm = Activity
 
 
-def _hosted(make: Callable[P, Activity], _: type[W]) -> Callable[P, W]:
+@overload
+def hosted(make: Callable[P, Activity]) -> Callable[P, "Host"]: ...
+@overload
+def hosted(make: Callable[P, Activity], kind: type[W]) -> Callable[P, W]: ...
+def hosted(make: Callable[P, Activity], kind: object = None) -> Callable[P, Any]:
+    """The same call, giving a widget. `kind` is only for type checkers."""
+
     @wraps(make)
     def call(*arguments: Any, **options: Any) -> Any:
         bare = {name: _bare(value) for name, value in options.items()}
@@ -56,14 +67,16 @@ def _in_widget(activity: Any) -> object:
     return WorkshopForm(activity) if isinstance(activity, workshops.Workshop) else Host(activity)
 
 
-play = _hosted(board.play, Board)
-where_did_i_lose = _hosted(board.where_did_i_lose, Board)
-find_every_move = _hosted(drill.find_every_move, Drill)
-puzzle = _hosted(puzzles.puzzle, Puzzle)
-trap = _hosted(puzzles.trap, Puzzle)
-real_table = _hosted(real_tables.real_table, RealTable)
-deal_by_hand = _hosted(stepper.deal_by_hand, Stepper)
-replay = _hosted(stepper.replay, Stepper)
-slow_move = _hosted(stepper.slow_move, Stepper)
-watch_search = _hosted(search_watcher.watch_search, Stepper)
-workshop = _hosted(workshops.workshop, WorkshopForm)
+play = hosted(board.play, Board)
+where_did_i_lose = hosted(board.where_did_i_lose, Board)
+find_every_move = hosted(drill.find_every_move, Drill)
+puzzle = hosted(puzzles.puzzle, Puzzle)
+trap = hosted(puzzles.trap, Puzzle)
+question = hosted(questions.question, Question)
+deal_it_yourself = hosted(dealer.deal_it_yourself, Dealer)
+real_table = hosted(real_tables.real_table, RealTable)
+deal_by_hand = hosted(stepper.deal_by_hand, Stepper)
+replay = hosted(stepper.replay, Stepper)
+slow_move = hosted(stepper.slow_move, Stepper)
+watch_search = hosted(search_watcher.watch_search, Stepper)
+workshop = hosted(workshops.workshop, WorkshopForm)

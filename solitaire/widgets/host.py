@@ -8,8 +8,8 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ..activities.card_table import CardTable
-from ..plots.picture import Picture
+from ..activities.activity import Activity
+from ..save_hook import OURS
 from .pictured import Pictured
 
 _STATIC = Path(__file__).parent / "static"
@@ -36,7 +36,7 @@ class Host(Pictured, anywidget.AnyWidget):
     _css = (_STATIC / "notebook.css").read_text(encoding="utf-8")
     line = traitlets.Instance(_Line).tag(sync=True, **ipywidgets.widget_serialization)
 
-    def __init__(self, activity: CardTable) -> None:
+    def __init__(self, activity: Activity) -> None:
         while _unseen:
             _unseen.pop().close()
         self.activity = activity
@@ -45,8 +45,14 @@ class Host(Pictured, anywidget.AnyWidget):
         self.line.on_msg(self._receive)
         activity.on_screen = self._send_screen
 
-    def picture(self) -> Picture:
+    def picture(self) -> Any:
         return self.activity.picture()
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_()
+        if task := self.activity.task:
+            metadata[OURS]["task"] = task.id  # From these, the list of lessons is made.
+        return data, metadata
 
     def open(self) -> None:
         _unseen.discard(self.whole)

@@ -6,7 +6,7 @@ from typing import Any
 import anywidget
 import ipywidgets
 
-from ..plots.picture import Picture
+from ..activities.activity import Still
 from ..save_hook import OURS, WIDGET_VIEW
 
 
@@ -17,7 +17,7 @@ class Pictured(ipywidgets.DOMWidget):
         self.displays = 0
         super().__init__(**traits)
 
-    def picture(self) -> Picture:
+    def picture(self) -> Still:
         """The widget as it stands, as a still picture."""
         raise NotImplementedError
 

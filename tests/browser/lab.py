@@ -41,12 +41,7 @@ def server(folder):
     environment = os.environ | {name: str(folder / name.lower()) for name in private}
     command = [sys.executable, "-m", "solitaire", str(folder / "lessons"), "--no-browser"]
     command += ["--port", str(port), "--expose-app-in-browser"]
-    # Keep JupyterLab from asking the internet for news, updates and extensions.
-    command += ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
-    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    command += ["--LabApp.extension_manager=readonly"]  # Or it asks the internet for a list.
     log = folder / "server.log"
     with log.open("w") as output:
         process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
@@ -99,7 +94,6 @@ class Lab:
             arg=name,
             timeout=PATIENCE_MS,
         )
-        self.page.evaluate("() => jupyterapp.shell.collapseLeft()")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def run_all(self):

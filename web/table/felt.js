@@ -6,7 +6,7 @@ import { Cards } from "./cards.js";
 import { make, whenChanged, write } from "./dom.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
-import { drawMoves, drawSheet } from "./lists.js";
+import { drawLessons, drawMoves, drawSheet } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
@@ -16,17 +16,19 @@ const SMALL_CARD = 0.6; // Pixels to a unit. Below this, a covered card is too t
 
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
-  constructor(parent, { post, slow }) {
+  // `linkTo(anchor, notebook)` points a link at a lesson.
+  constructor(parent, { post, slow, linkTo }) {
     Object.assign(this, { post, slow, screen: null, wasWon: true, pointerY: 0 });
     this.build(parent);
     const send = (message) => this.send(message);
-    this.toolbar = new Toolbar(this.parts, send);
+    this.toolbar = new Toolbar(this.parts, send, linkTo);
     this.cards = new Cards(this.parts.table);
     this.hand = new Hand(this.cards, send, (words) => (this.parts.voice.textContent = words));
     listenToPointer(this.cards, this.hand);
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
     this.updateSheet = whenChanged((sheet) => drawSheet(this.parts.sheet, sheet));
+    this.updateLessons = whenChanged((rows) => drawLessons(this.parts.lessons, rows, linkTo));
     this.listen();
   }
 
@@ -45,6 +47,7 @@ export class Felt {
     this.parts = {
       menus,
       goal: make("div", "sol-goal", head),
+      done: make("div", "sol-done", head),
       row: make("div", "sol-toolbar", head),
       status: make("div", "sol-status", line, unspoken),
       offers: make("div", "sol-offers", line),
@@ -54,6 +57,8 @@ export class Felt {
       table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
       keys: make("div", "sol-keys", body, unspoken),
       sheet: make("div", "sol-sheet", body),
+      lessons: make("ul", "sol-lessons", body),
+      warning: make("div", "sol-warning", body),
       strip: make("div", "sol-strip", body, { role: "group", "aria-label": "Moves" }),
       bubble: make("div", "sol-bubble", felt, { ...unspoken, hidden: "" }),
     };
@@ -74,6 +79,11 @@ export class Felt {
       this.fit();
     });
     this.watcher.observe(table.parentElement);
+    // Progress is made in other tabs, so the list of lessons looks again when it comes into sight.
+    this.sight = new IntersectionObserver(([{ isIntersecting }]) => {
+      if (isIntersecting && this.screen?.lessons && !this.trouble) this.post({ do: "look" });
+    });
+    this.sight.observe(this.element);
   }
 
   remove() {
@@ -81,6 +91,7 @@ export class Felt {
     clearTimeout(this.wait);
     this.ending.abort();
     this.watcher.disconnect();
+    this.sight.disconnect();
     this.element.remove();
   }
 
@@ -113,7 +124,7 @@ export class Felt {
   }
 
   show(screen) {
-    const { goal, python, image, table } = this.parts;
+    const { image, table } = this.parts;
     const before = this.screen;
     this.screen = screen;
     this.trouble = "";
@@ -121,8 +132,10 @@ export class Felt {
     this.setLive(true);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", Boolean(screen.form));
-    write(goal, screen.goal ?? "");
-    write(python, screen.python ?? "");
+    this.element.classList.toggle("sol-asks", Boolean(screen.asks));
+    for (const part of ["goal", "done", "python", "warning"]) {
+      write(this.parts[part], screen[part] ?? "");
+    }
     image.hidden = !screen.image;
     if (screen.image) {
       Object.assign(image, { src: `data:image/png;base64,${screen.image.png}` });
@@ -130,6 +143,7 @@ export class Felt {
     }
     this.toolbar.show(screen);
     this.updateSheet(screen.sheet);
+    this.updateLessons(screen.lessons);
     this.updateMoves(screen.moves);
     this.say(screen.status, screen.spoken, screen.tone);
     table.parentElement.hidden = !screen.scene;

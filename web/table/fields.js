@@ -22,9 +22,10 @@ function button(box, { icon }, send) {
   }
   const words = make("span", "", element);
   element.onclick = () => element.ariaDisabled !== "true" && send();
-  return ({ label, disabled, look }) => {
+  return ({ label, disabled, look, pressed }) => {
     write(words, label);
     element.ariaDisabled = Boolean(disabled); // Unlike `disabled`, this keeps the keyboard's focus.
+    element.ariaPressed = pressed ?? null;
     element.dataset.look = look ?? "";
   };
 }
@@ -65,11 +66,10 @@ function slider(box, _, send) {
   };
 }
 
-function text(box, { lines, submit, keypad }, send) {
+function text(box, { lines, submit }, send) {
   const attributes = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
   const [field, name] = labeled(box, lines ? "textarea" : "input", attributes);
   if (lines) field.rows = lines;
-  if (keypad) field.inputMode = keypad;
   const go = () => send(field.value);
   const update = submit && button(box, {}, go);
   if (!submit) field.onchange = go;
@@ -106,8 +106,15 @@ function upload(box, { limit }, send) {
   return button(box, {}, () => field.click());
 }
 
+function link(box, _, __, linkTo) {
+  return ({ label, href }) => {
+    box.replaceChildren();
+    linkTo(write(make("a", "sol-button", box, { "data-look": "primary", href }), label), href);
+  };
+}
+
 function heading(box) {
   return ({ label }) => write(box, label);
 }
 
-export const FIELDS = { button, check, choice, slider, text, upload, heading };
+export const FIELDS = { button, check, choice, slider, text, upload, link, heading };

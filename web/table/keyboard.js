@@ -6,7 +6,7 @@ export const KEYS_HELP = {
   move:
     "Arrows: choose a card. Enter: pick up, put down. 1–9: to that column. F: home. " +
     "A: to its obvious place. D: deal. U, R: undo, redo. Esc: let go.",
-  point: "Arrows: choose a card or a column. Enter: that is my answer.",
+  point: "Arrows: choose a card or a column. Enter: take it. 1–9: take that column.",
 };
 
 // `press` works a button of the toolbar. Returns a function that shows the cursor again.
@@ -48,7 +48,7 @@ export function listenToKeyboard(cards, hand, press) {
   function toPile(pile) {
     if (!cards.pile(pile)) return;
     at = { pile, covered: 0 };
-    if (hand.held) choose();
+    if (hand.held || hand.mode === "point") choose();
     else speak();
   }
 
@@ -67,8 +67,8 @@ export function listenToKeyboard(cards, hand, press) {
     escape: () => hand.letGo(),
     f: () => withCard((spot) => hand.dropOn("home", null, spot)),
     a: () => withCard((spot) => hand.sendAway(spot)),
-    d: () => hand.mode === "move" && hand.choose("stock"),
-    u: () => press("undo"),
+    d: () => (hand.mode === "move" ? hand.choose("stock") : press("down")),
+    u: () => press(hand.mode === "move" ? "undo" : "up"),
     r: () => press("redo"),
   };
   for (const digit of "123456789") actions[digit] = () => toPile(digit);

@@ -1,4 +1,4 @@
-// What stands under the cards: the list of moves, and a table of words.
+// What stands under the cards: the list of moves, a table of words, or the list of lessons.
 
 import { make, write } from "./dom.js";
 
@@ -47,4 +47,18 @@ export function drawSheet(box, sheet) {
     for (const words of cells) write(make("td", "", row), words);
   }
   if (sheet.note) write(make("p", "", box), sheet.note);
+}
+
+export function drawLessons(list, lessons = [], linkTo) {
+  list.hidden = !lessons.length;
+  list.replaceChildren();
+  for (const { href, title, about, done, total } of lessons) {
+    const row = make("a", "", make("li", "", list), { href });
+    linkTo(row, href);
+    write(make("b", "", row), title);
+    write(make("span", "", row), about);
+    if (!total) continue;
+    write(make("small", "", row), done === total ? "✓ Done" : `${done} of ${total}`);
+    make("progress", "", row, { value: done, max: total, "aria-hidden": true });
+  }
 }

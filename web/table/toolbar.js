@@ -5,8 +5,8 @@ import { FIELDS } from "./fields.js";
 
 export class Toolbar {
   // `row` takes the controls, `offers` those that look like an offer, and `menus` the open menu.
-  constructor({ row, offers, menus }, send) {
-    Object.assign(this, { row, offers, menus, send, entries: new Map(), open: null });
+  constructor({ row, offers, menus }, send, linkTo) {
+    Object.assign(this, { row, offers, menus, send, linkTo, entries: new Map(), open: null });
     this.problem = make("div", "sol-problem");
     this.update = whenChanged((controls) => this.draw(controls));
     for (const part of [row, menus]) {
@@ -73,7 +73,7 @@ export class Toolbar {
         this.awaitsFile = true;
         this.send({ do: name, value });
       };
-      entry.update = whenChanged(FIELDS[kind](entry.box, control, send));
+      entry.update = whenChanged(FIELDS[kind](entry.box, control, send, this.linkTo));
     }
     return entry;
   }

@@ -1,0 +1,109 @@
+"""A numbered deal, put down in the order that a person would deal it."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from ..core.dealing import lay_out
+from ..core.piles import Pile
+from ..game.catalog import KLONDIKE
+from ..game.rules import Rules
+from ..game.table import Table
+from ..scene.marks import Marks
+from ..text.words import counted
+from .frames import Frame
+
+
+class Turn(NamedTuple):
+    """Where one card goes. Rounds and columns count from 1."""
+
+    round: int
+    column: int
+    depth: int
+    face_up: bool
+    is_extra: bool  # It comes after every column has a face-up card.
+
+
+class HandDeal:
+    def __init__(self, rules: Rules, number: int) -> None:
+        self.rules, self._final = rules, lay_out(Table, rules, number)
+        layout = rules.layout
+        sizes = [down + up for down, up in zip(layout.down, layout.up, strict=True)]
+        # Rows up to each column's first face-up card, and then the rest.
+        first = [min(size, down + 1) for size, down in zip(sizes, layout.down, strict=True)]
+        if layout.order == "rows":
+            first = sizes
+        self.turns = sorted(
+            Turn(
+                1 + depth + (max(first) - rows if depth >= rows else 0),
+                column,
+                depth,
+                depth >= down,
+                depth >= rows,
+            )
+            for column, (size, rows, down) in enumerate(
+                zip(sizes, first, layout.down, strict=True), 1
+            )
+            for depth in range(size)
+        )
+
+    def table_after(self, done: list[Turn]) -> Table:
+        """The cards that are not down yet wait in the stock."""
+        final, sizes = self._final, Counter(turn.column for turn in done)
+        columns = tuple(
+            Pile(down[: sizes[column]], up[: max(0, sizes[column] - len(down))])
+            for column, (down, up) in enumerate(final.columns, 1)
+        )
+        waiting = [
+            sum(final.columns[turn.column - 1], ())[turn.depth]
+            for turn in self.turns
+            if turn.depth >= sizes[turn.column]
+        ]
+        return replace(final, columns=columns, stock=(*waiting, *final.stock))
+
+
+def card_by_card(deal: HandDeal) -> list[Frame]:
+    table = deal.table_after([])
+    frames = [Frame(table, f"A shuffled deck of {len(table.stock)} cards.", Marks(counts=True))]
+    for count, turn in enumerate(deal.turns, 1):
+        table = deal.table_after(deal.turns[:count])
+        way, left = "up" if turn.face_up else "down", counted(len(table.stock), "card")
+        caption = f"Card {count}, round {turn.round}: face {way} on column {turn.column}."
+        if count == len(deal.turns):
+            caption += f" Done: the other {left} are the stock." if table.stock else " Done."
+        elif _is_klondike(table):
+            caption += (
+                f" Stop! This is Klondike's table. Klondike keeps the other {left} as its stock; "
+                f"{deal.rules.name} deals on."
+            )
+        marks = Marks(numbers={(turn.column, turn.depth): count}, counts=True)
+        frames.append(Frame(table, caption, marks, pause=_is_klondike(table)))
+    return frames
+
+
+def rounds(deal: HandDeal) -> list[Frame]:
+    """A frame for each round, with its cards numbered. The extra cards share the last one."""
+    frames, done = [], 0
+    for number, group in groupby(deal.turns, lambda turn: 0 if turn.is_extra else turn.round):
+        turns = list(group)
+        numbers = {(turn.column, turn.depth): at for at, turn in enumerate(turns, done + 1)}
+        done += len(turns)
+        table, up = deal.table_after(deal.turns[:done]), sum(turn.face_up for turn in turns)
+        parts = [f"{up} face up" if up else "", f"{len(turns) - up} face down" * (up < len(turns))]
+        name = f"Round {number}" if number else "The rest, row by row"
+        caption = f"{name}: {', '.join(filter(None, parts))}."
+        if _is_klondike(table) and done < len(deal.turns):
+            caption += " Klondike stops here."
+        elif done == len(deal.turns) and table.stock:
+            caption += f" The other {len(table.stock)} are the stock."
+        # Without the deck and the foundations, the columns can be drawn larger.
+        frames.append(
+            Frame(replace(table, stock=(), partial=True), caption, Marks(numbers=numbers))
+        )
+    return frames
+
+
+def _is_klondike(table: Table) -> bool:
+    shape = [(len(down), len(up)) for down, up in table.columns]
+    return shape == list(zip(KLONDIKE.layout.down, KLONDIKE.layout.up, strict=True))

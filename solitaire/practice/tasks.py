@@ -1,0 +1,31 @@
+"""A puzzle or a question, as the record knows it."""
+
+import hashlib
+
+from .record import record
+
+
+class Task:
+    """Its id comes from what it asks, so it is the same on every machine and in every lesson."""
+
+    def __init__(self, *parts: object) -> None:
+        self.id = hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
+        self.helped = False
+        self._logged: set[str] = set()  # In this attempt.
+        self._was_helped = record().solved().get(self.id)
+
+    @property
+    def tick(self) -> str:
+        """The words beside the tick, if it has earned one."""
+        return {None: "", False: "Done", True: "Done with help"}[self._was_helped]
+
+    def begin_again(self) -> None:
+        self._logged.clear()
+
+    def log(self, result: str) -> None:
+        """Undoing a move and making it again is not a new attempt."""
+        if result not in self._logged:
+            self._logged.add(result)
+            record().add("task", self.id, result, self.helped)
+        if result == "solved" and self._was_helped is not False:
+            self._was_helped = self.helped
