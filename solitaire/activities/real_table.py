@@ -7,7 +7,7 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..core.piles import Kind, Pile
 from ..core.playing import settled
-from ..game.catalog import RUSSIAN
+from ..game.catalog import GAMES, RUSSIAN
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
@@ -17,7 +17,7 @@ from ..text.position_text import refuse_stray_stock
 from .activity import Screen
 from .card_table import CardTable
 from .coach import fair_advice
-from .controls import Control, button, heading, menu, text
+from .controls import Control, button, choice, heading, menu, text
 
 
 def real_table(view: View | Position | str, rules: Rules | str | None = None) -> "RealTable":
@@ -25,6 +25,10 @@ def real_table(view: View | Position | str, rules: Rules | str | None = None) ->
 
     The text is read under `rules`; Russian if none are given.
     """
+    return RealTable(_whole_view(view, rules))
+
+
+def _whole_view(view: View | Position | str, rules: Rules | str | None) -> View:
     if not isinstance(view, View | Position):
         view = View.from_text(view, rules or RUSSIAN)
         refuse_stray_stock(view)
@@ -33,7 +37,7 @@ def real_table(view: View | Position | str, rules: Rules | str | None = None) ->
             "Advice needs the whole table. Type every card, with ?? if it is hidden."
         )
     seen = view.view() if isinstance(view, Position) else view
-    return RealTable(seen.under(rules or seen.rules))
+    return seen.under(rules or seen.rules)
 
 
 class RealTable(CardTable):
@@ -42,6 +46,9 @@ class RealTable(CardTable):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._views = [view]
+        self._games = list({game.name: game for game in (*GAMES.values(), view.rules)}.values())
+        self._chosen = self._games.index(view.rules)  # The game for the next table that is typed.
+        self._left: list[list[View]] = []  # Tables that gave way to another.
         self._answers: dict[int, str] = {}  # What was typed at each view, for Undo to bring back.
         self._ask()
 
@@ -83,14 +90,20 @@ class RealTable(CardTable):
         self._ask()
 
     def undo(self) -> None:
-        del self._views[max(1, len(self._views) - 1) :]
+        if len(self._views) > 1:
+            self._views.pop()
+        elif self._left:
+            self._views = self._left.pop()
         self._ask()
 
     def controls(self) -> list[Control]:
         waiting = self.view.waiting
         typed = self._answers.get(len(self._views), "") if waiting else ""
+        can_undo = len(self._views) > 1 or self._left
+        names = [game.name for game in self._games]
+        first = self._views[0].to_text().replace("<??>", "??")
         return [
-            button("undo", "Undo", self.undo, icon="undo", disabled=len(self._views) == 1),
+            button("undo", "Undo", self.undo, icon="undo", disabled=not can_undo),
             text(
                 "turned",
                 "Turned up",
@@ -101,9 +114,13 @@ class RealTable(CardTable):
                 disabled=not waiting,
             ),
             menu(
-                "fix",
-                "Correct a card",
-                heading("Type the wrong card, and then the right one"),
+                "table",
+                "My table",
+                choice("game", "Game", names, self._chosen, self._choose),
+                text(
+                    "typed", "A line for each column", first, self._start, lines=7, submit="Start"
+                ),
+                heading("To correct a card, type the wrong one and then the right one"),
                 text("correct", "Cards", "", self._correct, placeholder="7H 7D", submit="Correct"),
             ),
         ]
@@ -113,6 +130,15 @@ class RealTable(CardTable):
 
     def _on_move(self, move: Move) -> None:
         self.play(move)
+
+    def _choose(self, at: int) -> None:
+        self._chosen = at
+
+    def _start(self, typed: str) -> None:
+        view = _whole_view(typed, self._games[self._chosen])
+        self._left.append(self._views)
+        self._views, self._answers = [view], {}
+        self._ask()
 
     def _correct(self, typed: str) -> None:
         cards = read_cards(typed)

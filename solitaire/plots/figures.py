@@ -99,21 +99,25 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
     longest = max(len(line) for p in panels for line in f"{p.title}\n{footer}".split("\n"))
     width = max(min(text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
     titles = [wrapped(panel.title, width) for panel in panels]
-    title_lines, footers = max(map(len, titles)), wrapped(footer, width)
-    felt = max(scene.height for scene in scenes)
-    height = band_height(title_lines) + felt + band_height(len(footers))
+    footers = wrapped(footer, width)
 
-    across = min(len(panels), max(1, int(_ROW_WIDTH // width)))
-    down = math.ceil(len(panels) / across)
-    size = across * (width + _GAP) - _GAP, down * (height + _GAP) - _GAP
+    most = max(1, int(_ROW_WIDTH // width))
+    across = math.ceil(len(panels) / math.ceil(len(panels) / most))  # Rows of even length.
+    rows = [slice(start, start + across) for start in range(0, len(panels), across)]
+    felts = [max(scene.height for scene in scenes[row]) for row in rows]
+    tops = [max(map(len, titles[row])) for row in rows]
+    heights = [
+        band_height(top) + felt + band_height(len(footers))
+        for top, felt in zip(tops, felts, strict=True)
+    ]
+    size = across * (width + _GAP) - _GAP, sum(heights) + _GAP * (len(rows) - 1)
     per_inch = max(_UNITS_PER_INCH, size[0] / _MAX_INCHES)
     figure = Figure(figsize=(size[0] / per_inch, size[1] / per_inch), facecolor="none")
-    grid = figure.add_gridspec(
-        down, across, left=0, right=1, bottom=0, top=1, wspace=_GAP / width, hspace=_GAP / height
-    )
+    figure.subplots_adjust(0, 0, 1, 1, _GAP / width, _GAP * len(rows) / sum(heights))
+    grid = figure.add_gridspec(len(rows), across, height_ratios=heights)
     for index, (scene, lines) in enumerate(zip(scenes, titles, strict=True)):
-        scene.height = felt
-        lines += [""] * (title_lines - len(lines))
+        scene.height = felts[index // across]
+        lines += [""] * (tops[index // across] - len(lines))
         paint(figure.add_subplot(grid[index]), scene, width, lines, footers)
     words = [f"{panel.title}\n{_as_text(panel)}".strip() for panel in panels]
     return Picture(figure, "\n\n".join(words))

@@ -178,3 +178,14 @@ def test_a_wrongly_named_card_is_corrected_without_losing_a_move():
     table.undo()
     table.undo()
     assert table.view == position.view()
+
+
+def test_a_real_table_is_typed_in_with_no_code():
+    table, own = sol.real_table(sol.deal("russian", 1)), sol.deal("dnieper", 9).view()
+    press(table, "A line for each column", own.to_text())
+    assert screen(table)["problem"] == "typed"
+    press(table, "Game", "Dnieper")
+    press(table, "A line for each column", own.to_text())
+    assert table.view == own
+    press(table, "Undo")
+    assert table.view == sol.deal("russian", 1).view()
