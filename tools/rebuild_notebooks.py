@@ -81,11 +81,16 @@ def rebuild(path: Path) -> None:
     record_checksums(path)
 
 
+def write_contents() -> None:
+    lessons = [json.dumps(entry(path)) for path in sorted(NOTEBOOKS.glob("*.ipynb"))]
+    write_file(CONTENTS, "[\n" + ",\n".join(lessons) + "\n]\n")
+
+
 if __name__ == "__main__":
+    write_contents()  # The start page shows the titles. The tasks are known only afterward.
     warm_up()  # Or its one-time notice would be stored in a lesson.
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         if path.name.startswith(tuple(sys.argv[1:]) or ""):
             print(path.name, flush=True)
             rebuild(path)
-    lessons = [json.dumps(entry(path)) for path in sorted(NOTEBOOKS.glob("*.ipynb"))]
-    write_file(CONTENTS, "[\n" + ",\n".join(lessons) + "\n]\n")
+    write_contents()

@@ -7,6 +7,7 @@ from ..core.moves import Move
 from ..core.search import Found, shortest_way
 from ..game.goals import Goal
 from ..game.position import Position
+from ..solver.budget import interactive_budget
 from ..solver.solving import solve
 from ..text.words import counted
 
@@ -35,7 +36,7 @@ def solution_of(start: Position, goal: Goal, max_moves: int | None) -> Sequence[
 
 def _along_a_win(start: Position, goal: Goal, max_moves: int | None) -> Found:
     """A goal too far for the plain search may lie on the solver's way to a win."""
-    solved, position = solve(start), start
+    solved, position = solve(start, interactive_budget(start.rules)), start
     for count, move in enumerate(solved.moves[:max_moves], 1):
         position = position.play(move)
         if goal.reached(position):

@@ -21,6 +21,7 @@ class Picture:
 
     figure: Figure
     text: str
+    dpi: int = _DPI  # Of the copy that a notebook stores.
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
@@ -29,7 +30,7 @@ class Picture:
         self.figure.savefig(path, dpi=_DPI)
 
     def png(self) -> bytes:
-        self.figure.set_dpi(_DPI)
+        self.figure.set_dpi(self.dpi)
         canvas, file = FigureCanvasAgg(self.figure), io.BytesIO()
         with warnings.catch_warnings():
             # A name in a script that the font lacks shows as boxes; a warning would not help.
@@ -37,7 +38,7 @@ class Picture:
             canvas.draw()
         image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
         # A palette makes the stored notebooks much smaller.
-        image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "png")
+        image.quantize(256 if self.dpi == _DPI else 64, Image.Quantize.FASTOCTREE).save(file, "png")
         return file.getvalue()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -1,5 +1,7 @@
 """The pictures that stand in for a live table when no kernel runs: one frame, or a filmstrip."""
 
+from dataclasses import replace
+
 from ..activities.frames import Frame
 from ..game.view import view_of
 from .figures import Panel, picture_of
@@ -12,4 +14,6 @@ def picture_of_stills(frames: list[Frame], footer: str = "") -> Picture:
         Panel(table if marks and marks.ghosts else view_of(table), marks, caption)
         for table, caption, marks, _ in frames
     ]
-    return picture_of(panels, footer if len(frames) == 1 else "")
+    picture = picture_of(panels, footer if len(frames) == 1 else "")
+    # A lesson stores dozens of these, and has to stay small enough for GitHub to show.
+    return replace(picture, dpi=120 if len(frames) == 1 else 100)

@@ -1,6 +1,6 @@
 """The learner's record: a log of attempts, to which lines are only ever added.
 
-docs/formats.md describes the file. It stays on this machine unless the learner downloads it.
+docs/record.md describes the file. It stays on this machine unless the learner downloads it.
 """
 
 import json

@@ -16,27 +16,31 @@ def outputs(path):
     return [output for cell in cells for output in cell.get("outputs", ())]
 
 
-def run_lesson(lab, name):
+def start(lab, name):
+    """Open a lesson, press its button, and see every table come to life."""
     lab.open(name)
     expect(lab.page.locator(".jp-OutputArea img").first).to_be_attached()
-    lab.run_all()
-    boards = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
-    expect(lab.page.locator('.sol-felt[data-live="true"]')).to_have_count(boards)
-    expect(lab.page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')).to_have_count(
-        0
-    )
+    lab.page.get_by_role("button", name="▶ Start").click()
+    expect(lab.page.get_by_role("button", name="Ready")).to_be_attached(timeout=120_000)
+    tables = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
+    expect(lab.page.locator('.sol-felt[data-live="true"]')).to_have_count(tables)
+    faults = lab.page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
+    expect(faults).to_have_count(0)
 
 
-def test_the_first_win_and_its_picture_the_next_day(lab):
-    run_lesson(lab, "00-start-here.ipynb")
-    puzzle = lab.board()
-    puzzle.make("KS>F")
-    expect(puzzle.status).to_contain_text("Solved!")
+def test_the_first_puzzle_and_what_is_left_of_it_the_next_day(lab):
+    start(lab, "00-start-here.ipynb")
+    lab.board().make("7H>2")
+    expect(lab.board().status).to_contain_text("Solved!")
     lab.command("docmanager:save")
     lab.stop_kernels()
-    lab.open("00-start-here.ipynb")
-    expect(lab.page.locator(".jp-OutputArea img")).to_have_count(3)
-    expect(lab.page.locator(".jp-OutputArea").filter(has_text="model not found")).to_have_count(0)
+    start(lab, "00-start-here.ipynb")  # It opens with pictures, and not with dead widgets.
+    expect(lab.board(0).box.locator(".sol-done")).to_be_visible()
+    expect(lab.board(1).box.locator(".sol-done")).to_be_hidden()
+    contents = lab.board(3).box
+    expect(contents.get_by_role("link", name="Start here")).to_contain_text("1 of 3")
+    contents.get_by_role("link", name="Continue").click()
+    expect(lab.page.get_by_role("heading", name="01 The deal").first).to_be_visible()
 
 
 def test_saving_leaves_other_widgets_alone(lab):
@@ -48,30 +52,26 @@ def test_saving_leaves_other_widgets_alone(lab):
     lab.board().make("AH>6")
 
 
-def test_the_deal_slider_and_its_play_button(lab):
-    run_lesson(lab, "01-the-deal.ipynb")
-    stepper = lab.board()
-    stepper.settle()
-    stepper.box.get_by_role("slider").fill("24")
-    expect(stepper.status).to_contain_text("Card 24")
+def test_a_guess_a_slider_and_dealing_by_hand(lab):
+    start(lab, "01-the-deal.ipynb")
+    guess, stepper, dealer = map(lab.board, range(3))
+    guess.box.get_by_label("Your answer").press_sequentially("twenty-eight\n")
+    expect(guess.box).to_have_attribute("data-tone", "good")
+    stepper.box.get_by_role("slider").fill("26")
+    expect(stepper.status).to_contain_text("Card 26")
     stepper.press("Play")
-    expect(stepper.status).to_contain_text("Card 28")
-    stepper.press("Play")
-    expect(stepper.status).to_contain_text("Card 30")
+    expect(stepper.status).to_contain_text("Klondike")
+    dealer.answered(lambda: dealer.click("1"))
+    expect(dealer.box).to_have_attribute("data-tone", "bad")
+    dealer.answered(lambda: dealer.press("Face up"))
+    dealer.click("1")
+    expect(dealer.card("3D")).to_have_attribute("data-pile", "1")
 
 
-def test_the_puzzles_of_lesson_02(lab):
-    run_lesson(lab, "02-move-anything.ipynb")
-    first, second = lab.board(1), lab.board(2)
-    first.make("8H>3")
-    expect(first.status).to_contain_text("8♥ cannot go on 9♠")
-    first.make("8H>1")
-    expect(first.status).to_contain_text("Solved!")
-    second.settle()
-    second.press("Show me")
-    expect(second.status).to_contain_text("The kit showed you")
-
-
-@pytest.mark.parametrize("name", ["03-russian-and-yukon", "04-dnieper", "05-the-family", "play"])
-def test_run_all_brings_every_board_to_life(lab, name):
-    run_lesson(lab, f"{name}.ipynb")
+def test_a_card_is_clicked_and_a_puzzle_is_shown(lab):
+    start(lab, "02-move-anything.ipynb")
+    guess, puzzle = lab.board(0), lab.board(2)
+    guess.click("8H")
+    expect(guess.box).to_have_attribute("data-tone", "good")
+    puzzle.press("Show me")
+    expect(puzzle.card("4C")).to_be_visible()

@@ -87,10 +87,8 @@ def press_start(page):
     """One press makes the start page's tables live. Nothing is asked, and the page stays put."""
     heading = page.locator(".jp-Notebook h1")
     expect(page.locator(".sol-felt")).to_have_count(0)
-    if not page.locator(".jp-MarkdownCell button[data-commandlinker-command]").count():
-        heading.evaluate("(h1, button) => h1.insertAdjacentHTML('afterend', button)", BUTTON)
     page.get_by_role("button", name="Start this lesson").click()
-    expect(page.locator(".jp-MarkdownCell").first).to_contain_text("Ready", timeout=120_000)
+    expect(page.get_by_role("button", name="Ready")).to_be_visible(timeout=120_000)
     expect(page.locator(".sol-felt").first).to_be_attached()
     expect(heading).to_be_in_viewport()
 

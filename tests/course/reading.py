@@ -8,7 +8,6 @@ import nbformat
 from solitaire.launch import LESSONS
 
 NOTEBOOKS = {path.stem: nbformat.read(path, 4) for path in sorted(LESSONS.glob("*.ipynb"))}
-NUMBERED = [name for name in NOTEBOOKS if name != "play"]
 
 
 def cells(name, kind):

@@ -1,64 +1,78 @@
 """Every lesson, worked through. nbval checks the stored outputs; this checks the rest."""
 
+import ast
+import json
 import re
 from itertools import pairwise
 
 import pytest
 
 import solitaire as sol
-from solitaire.activities.drill import Drill
-from solitaire.activities.puzzle import Puzzle
+from solitaire.activities.question import Question
 from solitaire.launch import LESSONS
-from solitaire.lessons.checking import Feedback
-from solitaire.save_hook import WIDGET_VIEW
-from tests.activities.hands import drop, let_it_play, press
-from tests.course.reading import NOTEBOOKS, NUMBERED, cells, prose, python_blocks, run
+from solitaire.lessons.course import CONTENTS
+from solitaire.practice.record import record
+from solitaire.save_hook import OURS, WIDGET_VIEW
+from tests.activities.hands import drop
+from tests.course.reading import NOTEBOOKS, cells, prose, python_blocks, run
+
+NO_PYTHON = [name for name, lesson in NOTEBOOKS.items() if not lesson.metadata[OURS]["python"]]
+TASKS = {each["file"][:-6]: each["tasks"] for each in json.loads(CONTENTS.read_text("utf-8"))}
 
 
-def solve(puzzle):
-    assert not puzzle.solved
-    for move in puzzle.solution:
-        drop(puzzle, move)
-    assert puzzle.status.startswith("Solved!")
-    press(puzzle, "Reset")
-    assert not puzzle.solved
-    press(puzzle, "Show me")
-    let_it_play(puzzle)
-    assert puzzle.solved
+def solve(task, stored_answer):
+    if isinstance(task.activity, Question):
+        task.play(re.search(r"The answer: (.+?)\.( |$)", stored_answer, re.MULTILINE)[1])
+    elif hasattr(task, "solution"):
+        for move in task.solution:
+            drop(task, move)
+    else:
+        for row in range(1, 12):
+            for column in range(row if row < 8 else 2, 8):
+                task.play(column, face_up=row == column or row > 7)
+    assert task.solved
 
 
-@pytest.mark.parametrize("name", NUMBERED)
-def test_a_lesson_with_every_cell_run_twice_and_every_task_done(name, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    if name < "06":
-        # These lessons must never wait for the solver to compile.
+@pytest.mark.parametrize("name", NO_PYTHON)
+def test_each_cell_runs_by_itself_and_each_task_is_done_as_its_answer_says(name, monkeypatch):
+    if name < "06":  # These lessons must never wait for the solver to compile.
         monkeypatch.setattr("solitaire.solver.solving._solver", None)
         monkeypatch.setattr("solitaire.activities.board.warm_up", None)
-    names, puzzles, asked, answered = {}, 0, 0, 0
+    code = cells(name, "code")[1:]
+    answers = [cell for cell in code if "answer" in cell.metadata.get("tags", ())]
+    stored = iter(cell.outputs[0].data["text/plain"] for cell in answers)
+    for cell in code:
+        assert "..." not in cell.source
+        assert "\n" not in cell.source or cell.metadata["jupyter"]["source_hidden"]
+        if cell not in answers and getattr(made := run(cell.source, {"sol": sol}), "task", None):
+            assert not re.search(r"<\w\w>|Talon: \w", cell.outputs[0].data["text/plain"])
+            solve(made, None if "deal_it" in cell.source else next(stored))
+    assert list(record().solved()) == TASKS[name]
+
+
+@pytest.mark.parametrize("name", sorted(NOTEBOOKS.keys() - NO_PYTHON))
+def test_each_exercise_waits_and_then_takes_its_folded_answer(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
     for cell in NOTEBOOKS[name].cells:
         if cell.cell_type == "markdown":
             for answer in python_blocks(cell.source):
-                assert cell.source.startswith("<details>")
-                feedback = run(answer, dict(names))
-                assert feedback.right, feedback
-                answered += 1
-            continue
-        first, result = repr(run(cell.source, names)), run(cell.source, names)
-        assert repr(result) == first
-        if isinstance(getattr(result, "activity", None), Puzzle | Drill):
-            solve(result)
-            puzzles += 1
-        elif isinstance(result, Feedback):
-            assert result.verdict == "Your turn"
-            asked += 1
-    assert asked == answered
-    assert puzzles + asked >= (8 if name.startswith("02") else 3)
+                assert run(answer, dict(names)).right
+        elif ".check(" in cell.source:
+            assert run(cell.source, names).verdict == "Your turn"
+        else:  # nbval runs every cell. Here it is enough to run what an answer may build on.
+            for statement in map(ast.unparse, ast.parse(cell.source).body):
+                if re.match(r"import |from |def |start =", statement):
+                    run(statement, names)
+    assert list(record().solved()) == TASKS[name] != []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_notebook_reads_unrun(name):
     code = cells(name, "code")
     assert code[0].source == "import solitaire as sol"
+    assert "solitaire:start-lesson" in NOTEBOOKS[name].cells[1].source
+    assert (LESSONS / f"{name}.ipynb").stat().st_size < 1_200_000  # For GitHub's viewer.
     assert "widgets" not in NOTEBOOKS[name].metadata
     shown = [output.get("data", {}) for cell in code for output in cell.outputs]
     assert any("image/png" in data for data in shown)
@@ -68,10 +82,10 @@ def test_a_notebook_reads_unrun(name):
 
 
 def test_each_lesson_says_what_it_teaches_and_leads_to_the_next():
-    assert len(NOTEBOOKS) == 11
+    assert list(TASKS) == list(NOTEBOOKS)
     for name, following in pairwise(NOTEBOOKS):
         assert re.search(r"You will learn.*It takes\W+about \d+ minutes", prose(name))
-        assert f"({following}.ipynb)" in NOTEBOOKS[name].cells[-1].source
+        assert f"({following}.ipynb)" in prose(name)
         assert f"({following}.ipynb)" in prose("00-start-here")
 
 

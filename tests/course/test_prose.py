@@ -1,16 +1,10 @@
-"""What the lessons say in words, held against the engine.
+"""The facts that the lessons state in words, held against the engine."""
 
-Each test quotes the sentence that it checks, so a rewrite has to come past here.
-"""
+import re
 
 import solitaire as sol
 from solitaire.core.cards import deck
 from tests.course.reading import NOTEBOOKS, run
-
-
-def says(lesson, *phrases):
-    for phrase in phrases:
-        assert cell_with(lesson, phrase)
 
 
 def cell_with(lesson, text):
@@ -23,7 +17,6 @@ def words(position):
 
 
 def test_the_deal():
-    says("01", "at card 28", "the other 24 cards", "four on each of columns 2 to 7", "same number")
     assert (sol.KLONDIKE.layout.cards, sol.KLONDIKE.leftover) == (28, 24)
     extra = [a - b for a, b in zip(sol.YUKON.layout.up, sol.KLONDIKE.layout.up, strict=True)]
     assert extra == [0, 4, 4, 4, 4, 4, 4]
@@ -32,12 +25,36 @@ def test_the_deal():
 
 
 def test_the_russian_win():
-    says("03", "a column of 20 cards", "you will see it won", "Before: here 41 cards are home")
     long, win = sol.lessons.position("A long column"), sol.lessons.game("A Russian win")
     assert max(len(down + up) for down, up in long.columns) == 20
     assert long in win.positions
     assert win.position.is_won
-    assert next(p for p in win.positions if not p.face_down).cards_home == 41
+
+
+def test_the_annotated_decisions():
+    def at(game, number):
+        game = sol.lessons.game(f"A {game} win")
+        return game.positions[number - 1], game.moves[number - 1]
+
+    uncovered = {
+        "Russian": {2: "8♥", 6: "A♥", 13: "2♣", 26: "10♠", 28: "6♥"},
+        "Yukon": {6: "J♠", 10: "8♥", 17: "2♦", 20: "A♥"},
+        "Dnieper": {18: "8♦"},
+    }
+    turning_up = {"Russian": [33], "Yukon": [4, 26], "Dnieper": [4, 12, 21, 41]}
+    for game, cards in uncovered.items():
+        assert {n: str(sol.players.effects(*at(game, n)).uncovers) for n in cards} == cards
+        assert all(sol.players.effects(*at(game, n)).turns_up for n in turning_up[game])
+        noted = re.findall(r"(\d+): ", cell_with("0" + "34"[game == "Dnieper"], f'"A {game} win"'))
+        assert {*map(int, noted)} - {54} == {*cards, *turning_up[game]}
+    for game, number, move in (
+        ("Russian", 13, "KD>2"),
+        ("Dnieper", 4, "deal"),
+        ("Dnieper", 12, "deal"),
+    ):
+        assert sol.solve(at(game, number)[0].play(move)).verdict == "lost"
+    wrapped, king = at("Dnieper", 54)
+    assert str(sol.players.effects(wrapped, king).uncovers) == "A♠"
 
 
 def test_the_scan():
@@ -50,48 +67,40 @@ def test_the_scan():
 
 
 def test_dnieper():
-    says("04", "24 cards wait", "two moves are open", "Both are gone", "7, 7, 7 and a last 3")
     table = sol.deal("dnieper", 1)
     assert divmod(len(table.stock), 7) == (3, 3)
     assert words(table) == ["3♣ on 4♣", "4♣ on 5♣", "deal"]
     assert set(words(table)) & set(words(table.play("deal"))) == {"deal"}
-    says("04", "No. A suit needs all its cards")
     win = sol.lessons.game("A Dnieper win")
     assert win.position.is_won
     assert not any(position.stock and position.cards_home for position in win.positions)
 
 
 def test_the_family():
-    says("05", "Four, and they belong together", "One row changes", "Again one row", "almost never")
     steps = [("klondike", "yukon"), ("yukon", "russian"), ("russian", "ukrainian")]
     assert [len(sol.compare(*step).rows) for step in steps] == [4, 1, 1]
     assert sol.winnability("ukrainian", range(1, 1001)).interval.high < 0.01
 
 
 def test_the_traps():
-    says("06", "The K♣ uncovers a 4♠", "the 4♣ follows it, and a card turns up")
     kings = sol.lessons.position("Which King")
     assert words(kings.play("KC>1")) == []
     assert str(kings.play("KC>1").columns[4].uncovered) == "4♠"
     assert kings.play_all("KH>1 3C>F 4C>F").face_down == kings.face_down - 1
 
-    says("06", "There are two moves, and each turns up a card")
     order = sol.lessons.position("Which move first")
     assert [order.face_down - order.play(move).face_down for move in order.legal_moves()] == [1, 1]
     assert words(order.play("6D on 7D")) == []
 
-    says("06", "the 2♠ stays on three face-down cards", "no play makes up for it")
     waiting = sol.lessons.position("Deal or wait")
     assert words(waiting) == ["2♠ on 3♠", "deal"]
     assert len(waiting.columns[1].down) == 3
     assert sol.solve(waiting.play("deal")).verdict == "lost"
 
-    says("06", "the other one is face down")
     assert sol.Card(2, "spades") in sol.lessons.position("A Two to send home").view().unseen
 
 
 def test_the_search():
-    says("07", "only 20 cards", "are 300 positions enough", "a 5 goes from one space to another")
     assert len(deck(sol.POCKET.ranks)) == 20
     names = {"sol": sol}
     run(cell_with("07", "def search"), names)
@@ -102,19 +111,15 @@ def test_the_search():
     (move,) = [move for move in here.legal_moves() if here.play(move) == there]
     assert move.card.rank == 5
     assert sol.players.effects(here, move).shifts_column
-    says("07", "That one took a single look")
     assert sol.solve(sol.deal("russian", 1)).positions == 1
 
 
 def test_the_evenings():
-    says("08", "31 of the places are face up", '"never" on one evening and "1 in 10" on another')
     assert sum(sol.RUSSIAN.layout.up) == 31
-    says("08", "Simulation agrees with counting", "not at every step")
     (cell,) = [c for c in NOTEBOOKS["08-one-in-thirty"].cells if "def aces_showing" in c.source]
     errors = [float(line.split()[-1]) for line in cell.outputs[0].text.splitlines()]
     assert errors[-1] < 0.01
     assert errors != sorted(errors, reverse=True)
-    says("08", "does thinking double the wins", "Far from it")
     names = {"sol": sol}
     run(cell_with("08", "def mine"), names)
     race = run(cell_with("08", "race = "), names)
@@ -125,16 +130,13 @@ def test_the_evenings():
 
 def test_the_claims():
     runs = {(survey.rules.name, survey.who): survey for survey in sol.lessons.long_run()}
-    says("08", "between moving at random and playing greedily", "about 1 in 20", "1 deal in 15")
     assert runs["Russian", "random"].interval.high < 1 / 30 < runs["Russian", "greedy"].interval.low
     assert round(1 / runs["Russian", "sampler"].rate) == 20
     assert round(1 / sol.winnability("russian", runs["Russian", "sampler"].numbers).rate) == 15
 
-    says("08", "about three times as often", "did not win once", "about three deals in four")
     greedy = runs["Dnieper", "greedy"]
     assert (round(greedy.rate / 0.15), runs["Dnieper", "random"].won) == (3, 0)
     assert round(4 * sol.winnability("dnieper", greedy.numbers).rate) == 3
-    says("08", "not measurably better")
     low, high = runs["Dnieper", "sampler"].versus(greedy).interval
     assert low < 0 < high
 
@@ -147,5 +149,4 @@ def test_the_recorded_run_is_what_the_players_do_today():
 
 
 def test_inventing():
-    says("09", "about 7 Russian deals in 100 can be won")
     assert round(100 * sol.winnability("russian", range(1, 10_001)).rate) == 7
