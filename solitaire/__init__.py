@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING, Any
 from .core.cards import Card
 from .core.errors import IllegalMoveError, LimitError, NotationError, RulesError, SolitaireError
 from .core.moves import Move
-from .game.catalog import DNIEPER, EASTHAVEN, GAMES, KLONDIKE, POCKET, RUSSIAN, UKRAINIAN, YUKON
+from .game.catalog import (
+    CATALOG,
+    DNIEPER,
+    EASTHAVEN,
+    GAMES,
+    KLONDIKE,
+    POCKET,
+    RUSSIAN,
+    UKRAINIAN,
+    YUKON,
+)
 from .game.family import family
 from .game.history import Game, load_game
 from .game.layout import Layout
@@ -71,10 +81,32 @@ _LAZY = {
 }
 
 __all__ = [
-    "DNIEPER", "EASTHAVEN", "GAMES", "KLONDIKE", "POCKET", "RUSSIAN", "UKRAINIAN", "YUKON",
-    "Card", "Game", "IllegalMoveError", "Layout", "LimitError", "Move", "NotationError",
-    "Position", "Rules", "RulesError", "SolitaireError", "View",
-    "deal", "family", "few_cards", "load_game", "load_rules",
+    "CATALOG",
+    "DNIEPER",
+    "EASTHAVEN",
+    "GAMES",
+    "KLONDIKE",
+    "POCKET",
+    "RUSSIAN",
+    "UKRAINIAN",
+    "YUKON",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "Layout",
+    "LimitError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Rules",
+    "RulesError",
+    "SolitaireError",
+    "View",
+    "deal",
+    "family",
+    "few_cards",
+    "load_game",
+    "load_rules",
 ]  # fmt: skip
 __all__ += [*_LAZY, *_LAZY_MODULES]
 

@@ -38,7 +38,7 @@ class AnswerKey:
         if table is not None and not self.choices and _are_cards(given):
             cards = [card for each in given for card in read_cards(each)]
             self.kind, given = "card", list(cards)
-            if hidden := [card for card in cards if not table.locate(card)]:
+            if hidden := [card for card in cards if not table.groups_of(card)]:
                 raise SolitaireError(f"{hidden[0]} is not face up there, so nobody could click it.")
         try:
             self.right = [self.read(each) for each in given]

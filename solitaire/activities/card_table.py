@@ -1,19 +1,21 @@
 """An activity with cards on it. It turns what a hand did into a move."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ..core.autoplay import obvious_step
 from ..core.cards import UNKNOWN, Card
-from ..core.errors import IllegalMoveError
-from ..core.judge import legal_steps
-from ..core.moves import DEAL, HOME, Move, move_of
+from ..core.errors import IllegalMoveError, RulesError
+from ..core.judge import Refusal, Why, legal_steps
+from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
 from ..core.piles import Kind, Place
+from ..core.steps import Group
 from ..game.display import plot
 from ..game.table import Table
 from ..game.view import view_of
 from ..scene.geometry import FINGER_STEP, UP_STEP, key_of, scene_of
 from ..scene.marks import Marks
-from ..text.move_text import Onto
+from ..text.refusals import explain
 from .activity import Activity, Screen
 from .controls import Garbled
 from .frames import Frame
@@ -59,11 +61,8 @@ class CardTable(Activity):
         table = self._table
         scene = vars(scene_of(table, self._marks, self._up_step))
         targets: dict[str, list[str]] = {}
-        for step in legal_steps(table) if self.playable else ():
-            if step.cards:
-                down, up = table.pile(step.source)
-                spot = f"{key_of(step.source)} {len(down) + len(up) - step.cards}"
-                targets.setdefault(spot, []).append(key_of(step.target))
+        with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
+            targets = self._targets() if self.playable else {}
         return super().screen() | {
             "scene": scene | {"height": scene["height"] + UP_STEP * self.playable},  # Room to drag.
             "hand": "move" if self.playable else "",
@@ -73,6 +72,19 @@ class CardTable(Activity):
             "for_fingers": self._up_step == FINGER_STEP,
             "won": table.is_won and self._tone == "good",
         }
+
+    def _targets(self) -> dict[str, list[str]]:
+        """For each card that can move, the piles that take it. Piles that are alike all count."""
+        table = self._table
+        alike: dict[Place, list[str]] = {}
+        for place, _ in table.piles():
+            alike.setdefault(table.first_alike(place), []).append(key_of(place))
+        targets: dict[str, list[str]] = {}
+        for source, cards, target in legal_steps(table):
+            for key in alike[source] if cards else ():
+                down, up = table.pile(source)
+                targets.setdefault(f"{key} {len(down + up) - cards}", []).extend(alike[target])
+        return targets
 
     def _lay(self, table: Table, marks: Marks | None = None, *, new_deal: bool = False) -> None:
         """Put out a table, which shows with the next thing that is said."""
@@ -93,8 +105,9 @@ class CardTable(Activity):
                 self._up_step = FINGER_STEP if wanted else UP_STEP
             case {"do": "move" | "obvious", "serial": int(serial)} if serial < self._laid_at:
                 pass  # It points at cards that have moved since.
-            case {"do": "move", "from": [source, depth], "to": ["home", _]}:
-                self._on_move(Move(self._mover(source, depth), HOME))
+            case {"do": "move", "from": [source, depth], "to": ["home" | "cell" as to, _]}:
+                group = self._mover(source, depth)
+                self._on_move(self._move(group, HOME if to == "home" else CELL))
             case {"do": "move", "from": [source, depth], "to": [target, aim]}:
                 self._on_move(self._aimed(self._mover(source, depth), target, aim))
             case {"do": "obvious", "from": [source, depth]}:
@@ -119,33 +132,44 @@ class CardTable(Activity):
             raise Garbled
         return UNKNOWN if depth < len(down) else up[depth - len(down)]
 
-    def _mover(self, key: object, depth: object) -> Card:
-        if (card := self._card_at(key, depth)) == UNKNOWN:
+    def _mover(self, key: object, depth: Any) -> Group:
+        if self._card_at(key, depth) == UNKNOWN:
             raise IllegalMoveError("A face-down card cannot move. Uncover it, and it turns up.")
-        return card
+        down, up = self._table.pile(place := self._place(key))
+        return Group(place, len(down + up) - depth)
 
-    def _aimed(self, card: Card, key: object, aim: object) -> Move:
+    def _move(self, group: Group, to: int) -> Move:
+        """The move of the very card in the hand, whatever other copies of it could do."""
+        if self._table.rules.decks == 1:
+            return Move(self._table.cards_of(group)[0], to)
+        return self._table.checked(long_move(self._table, group, to))
+
+    def _aimed(self, group: Group, key: object, aim: object) -> Move:
         """Anywhere on a pile that takes the card will do. A refusal names the card aimed at."""
-        place = self._place(key)
+        table, place = self._table, self._place(key)
         if place.kind is Kind.WASTE:
             raise IllegalMoveError("Cards come to the waste only from the stock.")
-        if place.kind is Kind.FOUNDATION:
-            return Move(card, HOME)  # Any foundation will do: the card finds its own.
-        move, pile = Move(card, place.number), self._table.pile(place)
+        if place.kind is Kind.RESERVE:
+            raise IllegalMoveError("A reserve only gives cards. None may go there.")
+        if place.kind is not Kind.COLUMN:  # Any foundation or cell will do: the card finds its own.
+            return self._move(group, CELL if place.kind is Kind.CELL else HOME)
+        card, (down, up) = table.cards_of(group)[0], table.pile(place)
         onto = UNKNOWN if aim is None else self._card_at(key, aim)
-        if onto not in (UNKNOWN, card) and (reason := self._table.why_not(move)):
-            if card in pile.up:
-                raise IllegalMoveError(f"{card} cannot go on {onto}. {reason}")
-            if onto != pile.uncovered:
-                reason = self._table.why_not(Onto(card, onto))
-                raise IllegalMoveError(f"{card} cannot go on {onto}. {reason}")
-        return move
+        reason = onto not in (UNKNOWN, card) and table.why_not(
+            long_move(table, group, place.number)
+        )
+        if reason and place == group.place:
+            raise IllegalMoveError(f"{card} cannot go on {onto}. {reason}")
+        if reason and aim != len(down + up) - 1:
+            reason = explain(table, Refusal(Why.TARGET_COVERED, onto))
+            raise IllegalMoveError(f"{card} cannot go on {onto}. {reason}")
+        return self._move(group, place.number)
 
     def _obvious(self, key: object, depth: object) -> Move:
-        card, place = self._mover(key, depth), self._place(key)
-        up = self._table.pile(place).up
-        if step := obvious_step(self._table, place, len(up) - up.index(card)):
+        group = self._mover(key, depth)
+        if step := obvious_step(self._table, *group):
             return move_of(self._table, step)
-        if place.kind is Kind.FOUNDATION:
+        card = self._table.cards_of(group)[0]
+        if group.place.kind is Kind.FOUNDATION:
             raise IllegalMoveError(f"{card} is already home.")
         raise IllegalMoveError(f"{card} has nowhere to go. Drag it onto a column to hear why.")

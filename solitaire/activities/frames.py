@@ -1,16 +1,16 @@
 """Stories told a table at a time: a move in slow steps, a whole game, a solution."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from ..core.moves import Move
-from ..core.piles import Pile
+from ..core.moves import Move, step_of
+from ..core.piles import Kind, Pile
+from ..core.steps import Group
 from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..scene.marks import Marks, arrows_for
-from ..text.narration import as_noun, what_happened
+from ..text.narration import as_noun, pile_name, what_happened
 from ..text.words import counted, listed
 
 _MOVES_DRAWN = 7
@@ -25,39 +25,44 @@ class Frame(NamedTuple):
 
 def move_frames(before: Position, move: Move) -> list[Frame]:
     """One legal move, in the steps that a player's eye and hand take."""
-    done = before.play(move)
-    if move.card is None or move.goes_home or not (place := before.find(move.card)):
+    done, step = before.play(move), step_of(before, move)
+    if step.target.kind is not Kind.COLUMN or step.source.kind in (Kind.WASTE, Kind.FOUNDATION):
         ahead = Frame(before, f"Next: {before.describe(move)}.", Marks(arrows=arrows_for([move])))
         return [ahead, Frame(done, what_happened(before, move, done))]
 
-    card, group = move.card, before.group(move.card)
-    onto, source = before.columns[move.to - 1].uncovered, before.columns[place[0]]
-    columns = list(before.columns)
-    columns[place[0]] = Pile(source.down, source.up[: place[1]])
-    columns[move.to - 1] = Pile(columns[move.to - 1].down, columns[move.to - 1].up + group)
-    landed = replace(before, columns=tuple(columns))
+    group, source, pile = (
+        before.cards_of(step.group),
+        before.pile(step.source),
+        before.pile(step.target),
+    )
+    card, onto, left = group[0], pile.uncovered, source.up[: -step.cards]
+    landed = before.with_piles(
+        {step.source: Pile(source.down, left), step.target: Pile(pile.down, pile.up + group)}
+    )
+    arrived = tuple(Group(step.target, cards) for cards in range(1, step.cards + 1))
     wanted = listed(before.rules.takes[onto], "or") if onto else ""
     target = f"{onto} is uncovered, and takes {wanted}" if onto else f"column {move.to} is a space"
     cover = f", and with it {listed(group[1:])}" if group[1:] else ""
     steps = [
         (
             before,
-            f"Choose: {target}. {card} is in column {place[0] + 1}.",
-            Marks(targets=(move,), highlight=(card,)),
+            f"Choose: {target}. {card} is in {pile_name(step.source)}.",
+            Marks(targets=(move,), highlight=(step.group,)),
         ),
-        (before, f"Lift {card}{cover}.", Marks(targets=(move,), lift=card)),
+        (before, f"Lift {card}{cover}.", Marks(targets=(move,), lift=step.group)),
         (
             before,
             f"Carry {counted(len(group), 'card')} across, just as they lie.",
-            Marks(targets=(move,), lift=card, carry_to=move.to),
+            Marks(targets=(move,), lift=step.group, carry_to=move.to),
         ),
-        (landed, f"Land. Only {card} had to fit.", Marks(highlight=group)),
+        (landed, f"Land. Only {card} had to fit.", Marks(highlight=arrived)),
     ]
-    if source.down and not place[1]:
-        turned = source.down[-1]
-        steps.append((done, f"Turn up what was uncovered: {turned}.", Marks(highlight=(turned,))))
+    if source.down and not left:
+        marks = Marks(highlight=(Group(step.source, 1),))
+        steps.append((done, f"Turn up what was uncovered: {source.down[-1]}.", marks))
     elif done.columns != landed.columns:
-        steps.append((done, "The finished suit goes home.", Marks()))
+        whole = before.rules.foundations.removesuffix("s")
+        steps.append((done, f"The finished {whole} goes home.", Marks()))
     return [Frame(table, f"{n}. {text}", marks) for n, (table, text, marks) in enumerate(steps, 1)]
 
 

@@ -74,7 +74,7 @@ class RealTable(CardTable):
         """Give a card its right name, and keep the moves. Two cards in sight change places."""
         wrong, right = read_cards([wrong, right])
         view = self.view
-        if not view.locate(wrong) and wrong not in view.stock:
+        if not view.groups_of(wrong) and wrong not in view.stock:
             raise SolitaireError(f"{wrong} is not on the table. Name the wrong card first.")
         if right.rank > view.rules.ranks:
             raise SolitaireError(f"{right} is not in a deck of {view.rules.ranks} ranks.")

@@ -4,43 +4,53 @@ from collections.abc import Collection
 
 from .cards import Card
 from .judge import judge, legal_steps
-from .moves import Move, Step, move_of
-from .piles import FOUNDATION_OF, FOUNDATIONS, WASTE, Kind, Place
+from .moves import HOME, Move, move_of, target_of
+from .piles import WASTE, Kind, Place
 from .state import State
+from .steps import Step
 
 
 def safe_home_move(state: State, spared: Collection[Card] = ()) -> Move | None:
     """A move home that cannot cost the game, if there is one. `spared` cards are left alone."""
+    if state.rules.allow:
+        return None  # Under a rule that could be anything, no move is known to be safe.
     for place, pile in sorted(state.piles(), key=lambda each: each[0] != WASTE):
-        if (card := pile.uncovered) and card not in spared:
-            step = Step(place, 1, FOUNDATION_OF[card.suit])
-            if not judge(state, step) and _is_safe(state, card):
+        card = pile.uncovered
+        if card and card not in spared and (home := target_of(state, card, HOME)):
+            step = Step(place, 1, home)
+            if not judge(state, step) and _is_safe(state, card, place):
                 return move_of(state, step)
     return None
 
 
-def _is_safe(state: State, card: Card) -> bool:
+def _is_safe(state: State, card: Card, place: Place) -> bool:
     rules = state.rules
-    if card in state.waste and rules.draw > 1:
+    if place == WASTE and rules.draw > 1:
         return False  # Taking it changes which cards the next pass shows.
-    if state.stock and rules.stock == "rows" and rules.groups == "any":
+    if state.stock and rules.stock == "rows" and rules.groups not in ("runs", "none"):
         return False  # It may be needed to carry away the cards that are dealt on it.
-    home = {other for place in FOUNDATIONS for other in state.pile(place).up}
-    if not rules.take_back:
-        return home.issuperset(rules.takes[card])
-    # A card that is home can come back to hold another, so follow the chain to its end.
-    # Lower cards of this suit count too: this one would cover them on the foundation.
-    holders = [Card(rank, card.suit) for rank in range(1, card.rank + 1)]
-    for holder in holders:
-        holders += [other for other in rules.takes[holder] if other not in holders]
-    return all(other == card or other in home for other in holders)
+    home = state.at_home
+    home[card] += 1
+    # Its own lower cards count too, or another copy might need this place on the foundation.
+    needs = [*rules.takes[card], *_lower(card)]
+    if rules.take_back:
+        # A card that is home can come back to hold another, so follow the chain to its end.
+        for holder in needs:
+            needs += {*rules.takes[holder], *_lower(holder)}.difference(needs)
+    return all(home[other] == rules.decks for other in needs)
+
+
+def _lower(card: Card) -> list[Card]:
+    return [Card(rank, card.suit) for rank in range(1, card.rank)]
 
 
 def obvious_step(state: State, source: Place, cards: int) -> Step | None:
-    """Where a double-click sends a group: home, else onto a card, else into a space."""
+    """Where a double-click sends a group: home, else onto a card, a space, or a cell."""
 
-    def preference(step: Step) -> tuple[bool, bool]:
-        return step.target.kind is not Kind.FOUNDATION, not state.pile(step.target).up
+    def preference(step: Step) -> tuple[bool, bool, bool]:
+        kind = step.target.kind
+        return kind is not Kind.FOUNDATION, kind is Kind.CELL, not state.pile(step.target).up
 
-    steps = [step for step in legal_steps(state) if (step.source, step.cards) == (source, cards)]
+    group = state.first_alike(source), cards
+    steps = [step for step in legal_steps(state) if step.group == group]
     return min(steps, key=preference, default=None)

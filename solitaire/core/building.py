@@ -1,7 +1,7 @@
 """Which card fits on which."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from .cards import Card, deck
@@ -25,12 +25,32 @@ class Pairs:
     """
 
     allowed: frozenset[tuple[Card, Card]]
+    # Pairs of a card and its own copy. One deck has no use for them, but a variant of it may.
+    unused: frozenset[tuple[Card, Card]] = field(default=frozenset(), compare=False)
+
+    def for_decks(self, decks: int) -> "Pairs":
+        pairs = self.allowed | self.unused
+        twins = frozenset((card, onto) for card, onto in pairs if card == onto and decks == 1)
+        return Pairs(pairs - twins, twins)
 
     def __call__(self, card: Card, onto: Card) -> bool:
         return (card, onto) in self.allowed
 
     def __repr__(self) -> str:
         return f"<{len(self.allowed)} pairs>"
+
+
+@dataclass(frozen=True)
+class Starters:
+    """A `spaces` function reduced to the cards that it lets into a space."""
+
+    allowed: frozenset[Card]
+
+    def __call__(self, card: Card) -> bool:
+        return card in self.allowed
+
+    def __repr__(self) -> str:
+        return f"<{len(self.allowed)} cards>"
 
 
 @lru_cache(maxsize=64)

@@ -43,6 +43,8 @@ class DeadEndSearch:
         start = self.start
         return (
             state.cards_home > start.cards_home
+            or state.is_won
+            or state.in_reserve < start.in_reserve
             or state.face_down < start.face_down
             or len(state.stock + state.waste) < len(start.stock + start.waste)
             # Drawing unseen cards counts, or the answer would be a peek into the stock.
@@ -51,8 +53,12 @@ class DeadEndSearch:
 
 
 def _outline(state: State) -> Hashable:
-    """The same cards in another space are the same position."""
-    return frozenset(state.columns), state.home, state.waste, state.passes
+    """The same cards in another space or cell are the same position, unless `allow` can tell."""
+    if state.rules.allow:
+        return state
+    # A row that is dealt counts as progress, so the order of the columns never matters here.
+    piles = tuple(sorted(state.columns)), tuple(sorted(filter(None, state.cells)))
+    return piles, state.home, state.runs, state.waste, state.passes
 
 
 def is_dead_end(state: State) -> bool:

@@ -15,18 +15,18 @@ _BY_SUIT = [
 ]
 
 
-def shuffled(number: int) -> list[Card]:
-    """All 52 cards, in the order they are dealt."""
+def shuffled(number: int, decks: int = 1) -> list[Card]:
+    """All the cards, in the order they are dealt."""
     if number < _FIRST_LONG_NUMBER:
-        cards, x = _BY_RANK.copy(), number
-        for i in range(51, 0, -1):
+        cards, x = _BY_RANK.copy() if decks == 1 else _BY_SUIT * decks, number
+        for i in range(len(cards) - 1, 0, -1):
             x = (214013 * x + 2531011) & 0x7FFFFFFF
             j = (x >> 16) % (i + 1)
             cards[i], cards[j] = cards[j], cards[i]
     else:
         # Only random() is promised to stay the same in every Python; shuffle() is not.
-        cards, fraction = _BY_SUIT.copy(), random.Random(number).random
-        for i in range(51, 0, -1):
+        cards, fraction = _BY_SUIT * decks, random.Random(number).random
+        for i in range(len(cards) - 1, 0, -1):
             j = int(fraction() * (i + 1))
             cards[i], cards[j] = cards[j], cards[i]
     cards.reverse()
@@ -35,11 +35,20 @@ def shuffled(number: int) -> list[Card]:
 
 def lay_out(kind: type[S], rules: RulesData, number: int) -> S:
     """The cards as they fall, before any finished suit goes home."""
-    cards = shuffled(number)
+    cards, layout = shuffled(number, rules.decks), rules.layout
     if rules.ranks < 13:
         cards = [card for card in cards if card.rank <= rules.ranks]
+    reserves = []
+    for size in rules.reserves:
+        first = 0 if layout.order == "last-round" else layout.cards + rules.cells_dealt
+        pile, down = tuple(cards[first : first + size]), size - 1 if rules.reserves_hidden else 0
+        reserves.append(Pile(pile[:down], pile[down:]))
+        del cards[first : first + size]
     columns = []
-    for places, down in zip(rules.layout.places, rules.layout.down, strict=True):
+    for places, (down, _) in zip(layout.places, rules.shape, strict=True):
         pile = tuple([cards[place] for place in places])
         columns.append(Pile(pile[:down], pile[down:]))
-    return kind(rules, tuple(columns), stock=tuple(cards[rules.layout.cards :]))
+    rest, dealt = tuple(cards[layout.cards :]), rules.cells_dealt
+    cells = rest[:dealt] + (None,) * (rules.cells - dealt)
+    home = (0, 0, 0, 0) * rules.decks
+    return kind(rules, tuple(columns), home, rest[dealt:], (), 0, False, cells, tuple(reserves))

@@ -1,4 +1,4 @@
-"""Whether a move is legal, and if not, why. `text/refusals.py` puts the reason in words.
+"""Whether a step is legal, and if not, why. `text/refusals.py` puts the reason in words.
 
 Nothing here looks at a face-down card or into the stock, so no reason can give one away.
 """
@@ -8,23 +8,31 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .cards import UNKNOWN, Card
-from .moves import DEAL_STEP, HOME, Move, Step, step_of
-from .piles import FOUNDATION_OF, WASTE, Gives, Kind, Place
+from .piles import WASTE, Gives, Kind, Place
 from .state import State
+from .steps import DEAL_STEP, Step
 
 
 class Why(Enum):
+    """In the order in which they are looked for."""
+
     NO_SUCH_COLUMN = auto()
+    NO_CELLS = auto()
+    NO_FOUNDATIONS = auto()
     NOT_FACE_UP = auto()
+    NOT_THERE = auto()
     TARGET_NOT_IN_A_COLUMN = auto()
     TARGET_COVERED = auto()
     SAME_PILE = auto()
     PILE_GIVES_NOTHING = auto()
     COVERED = auto()
+    TOO_MANY = auto()
     NOT_A_RUN = auto()
     DOES_NOT_FIT = auto()
     STOCK_USED_UP = auto()
     NO_PASS_LEFT = auto()
+    VETOED = auto()
+    SEVERAL_FIT = auto()
 
 
 class Refusal(NamedTuple):
@@ -32,26 +40,41 @@ class Refusal(NamedTuple):
     card: Card = UNKNOWN  # The card that the reason is about.
     step: Step = DEAL_STEP  # What was tried, if it got as far as naming two piles.
     column: int = 0  # The column that does not exist.
+    words: str = ""  # What the game's `allow` function said.
+    choices: tuple[Step, ...] = ()  # The legal steps that a move could mean.
 
 
 def judge(state: State, step: Step) -> Refusal | None:
+    """The piles' rules decide. A game's own `allow` function may then veto what they let pass."""
+    refusal = judge_piles(state, step)
+    if refusal or state.rules.allow is None:
+        return refusal
+    words = state.vetoes([step]).get(step)
+    return None if words is None else Refusal(Why.VETOED, step=step, words=words)
+
+
+def judge_piles(state: State, step: Step) -> Refusal | None:
     """May the source give these cards? May they travel together? Does the target take them?"""
-    if not step.cards:
+    start, cards, end = step
+    if not cards:
         return _judge_deal(state)
-    source, target = state.rules.rule_of(step.source), state.rules.rule_of(step.target)
-    group = state.pile(step.source).up[-step.cards :]
+    source, target = state.rules.rule_of(start), state.rules.rule_of(end)
+    group = state.pile(start).up[-cards:]
     card = group[0]
-    if step.source == step.target:
+    if start == end or (source.alike and source is target):
         return Refusal(Why.SAME_PILE, card, step)
     if source.gives is Gives.NOTHING:
         return Refusal(Why.PILE_GIVES_NOTHING, card, step)
-    if step.cards > 1 and (source.gives is Gives.LAST or target.one_at_a_time):
-        return Refusal(Why.COVERED, card, step)
-    if source.gives is Gives.RUNS:
-        for covered, cover in pairwise(group):
-            if not source.fits(cover, covered):
-                return Refusal(Why.NOT_A_RUN, cover, step)
-    if not target.fits(card, state.pile(step.target).uncovered):
+    if cards > 1:
+        if source.gives is Gives.LAST or target.one_at_a_time:
+            return Refusal(Why.COVERED, card, step)
+        if cards > source.most:
+            return Refusal(Why.TOO_MANY, card, step)
+        if source.gives is Gives.RUNS:
+            for covered, cover in pairwise(group):
+                if not source.fits(cover, covered):
+                    return Refusal(Why.NOT_A_RUN, cover, step)
+    if not target.fits(card, state.pile(end).uncovered):
         return Refusal(Why.DOES_NOT_FIT, card, step)
     return None
 
@@ -66,31 +89,12 @@ def _judge_deal(state: State) -> Refusal | None:
     return None
 
 
-def judge_move(state: State, move: Move) -> Refusal | None:
-    """Like `judge`, for a move that may name a card or a column that is not there."""
-    if move.card is not None:
-        if not 0 <= move.to <= len(state.columns):
-            return Refusal(Why.NO_SUCH_COLUMN, column=move.to)
-        if move.card == UNKNOWN or not state.locate(move.card):
-            return Refusal(Why.NOT_FACE_UP, move.card)
-    return judge(state, step_of(state, move))
-
-
-def move_onto(state: State, card: Card, onto: Card) -> Move | Refusal:
-    """The move that "card on onto" means."""
-    place, group = state.locate(onto) or (WASTE, 0)
-    if place == FOUNDATION_OF.get(card.suit) and card.rank == onto.rank + 1:
-        return Move(card, HOME)
-    if place.kind is not Kind.COLUMN:
-        return Refusal(Why.TARGET_NOT_IN_A_COLUMN, onto)
-    if group > 1:
-        return Refusal(Why.TARGET_COVERED, onto)
-    return Move(card, place.number)
-
-
 def legal_steps(state: State) -> list[Step]:
     """Every legal step, found as a player finds them: from what each pile would take."""
-    piles = [(place, pile.up, state.rules.rule_of(place)) for place, pile in state.piles()]
+    rules = state.rules
+    piles = [(place, pile.up, rules.rule_of(place)) for place, pile in state.piles()]
+    if rules.earlier_twins:
+        piles = [pile for pile in piles if state.first_alike(pile[0]) == pile[0]]
     wanted_by: dict[Card, list[Place]] = {}
     for place, up, rule in sorted(piles, key=lambda pile: not pile[1]):  # Empty piles last.
         for card in rule.takes.get(up[-1], ()) if up else rule.starts:
@@ -104,11 +108,16 @@ def legal_steps(state: State) -> list[Step]:
         for target in wanted_by[card]
     ]
     steps.sort(key=_turn)
-    return [step for step in (*steps, DEAL_STEP) if not judge(state, step)]
+    steps = [step for step in (*steps, DEAL_STEP) if not judge_piles(state, step)]
+    if rules.allow is None:
+        return steps
+    vetoed = state.vetoes(steps)
+    return [step for step in steps if step not in vetoed]
 
 
 def _turn(step: Step) -> int:
     """Moves home come first. A seeded player's games depend on this order, so it is fixed."""
-    if step.target.kind is not Kind.FOUNDATION:
-        return 2
-    return 0 if step.source == WASTE else 1
+    kind = step.target.kind
+    if kind is Kind.FOUNDATION:
+        return 0 if step.source == WASTE else 1
+    return 2 if kind is Kind.COLUMN else 3

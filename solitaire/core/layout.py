@@ -1,9 +1,10 @@
 """How many cards each column is dealt, and in what order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-ORDERS = ("usual", "from-right", "rows")
+ORDERS = ("usual", "from-right", "rows", "down-first", "last-round")
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,19 @@ class LayoutData:
         columns = list(range(self.columns))
         if self.order == "from-right":
             columns.reverse()
+        sizes = [down + up for down, up in zip(self.down, self.up, strict=True)]
+
+        def rows(counts: Sequence[int]) -> list[int]:
+            return [c for row in range(max(counts)) for c in columns if counts[c] > row]
+
         if self.order == "rows":
-            sizes = [down + up for down, up in zip(self.down, self.up, strict=True)]
-            turns = [c for row in range(max(sizes)) for c in columns if sizes[c] > row]
+            turns = rows(sizes)
+        elif self.order == "down-first":
+            turns = rows(self.down) + rows(self.up)
+        elif self.order == "last-round":
+            turns = rows([size - 1 for size in sizes]) + [c for c in columns if sizes[c]]
         else:
-            turns = [c for row in range(max(self.down)) for c in columns if self.down[c] > row]
+            turns = rows(self.down)
             turns += [c for k in range(max(self.up), 0, -1) for c in columns if self.up[c] >= k]
         return tuple(
             tuple(place for place, turn in enumerate(turns) if turn == column)

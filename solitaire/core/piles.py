@@ -5,14 +5,16 @@ from enum import Enum, StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from .cards import SUITS, Card
-from .limits import MAX_COLUMNS
+from .cards import Card
+from .limits import MAX_CELLS, MAX_COLUMNS, MAX_DECKS, MAX_RESERVES
 
 
 class Kind(StrEnum):
     COLUMN = "column"
     FOUNDATION = "foundation"
     WASTE = "waste"
+    CELL = "cell"
+    RESERVE = "reserve"
 
 
 class Place(NamedTuple):
@@ -23,8 +25,10 @@ class Place(NamedTuple):
 
 
 COLUMNS = tuple(Place(Kind.COLUMN, number) for number in range(1, MAX_COLUMNS + 1))
-FOUNDATIONS = tuple(Place(Kind.FOUNDATION, number) for number in range(1, len(SUITS) + 1))
-FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
+CELLS = tuple(Place(Kind.CELL, number) for number in range(1, MAX_CELLS + 1))
+RESERVES = tuple(Place(Kind.RESERVE, number) for number in range(1, MAX_RESERVES + 1))
+# One for each of SUITS in turn, deck after deck.
+FOUNDATIONS = tuple(Place(Kind.FOUNDATION, number) for number in range(1, 4 * MAX_DECKS + 1))
 WASTE = Place(Kind.WASTE)
 
 
@@ -39,6 +43,9 @@ class Pile(NamedTuple):
         return self.up[-1] if self.up else None
 
 
+EMPTY = Pile((), ())
+
+
 class Gives(Enum):
     """What may leave a pile in one move."""
 
@@ -49,12 +56,17 @@ class Gives(Enum):
 
 
 class PileRule(NamedTuple):
-    """All that the judge knows of a pile. A column, a foundation and the waste are values of it."""
+    """All that the judge knows of a pile.
+
+    A column, a foundation, a cell, a reserve and the waste are five values of it.
+    """
 
     starts: frozenset[Card] = frozenset()  # What may go on it when it is empty.
     takes: Mapping[Card, tuple[Card, ...]] = MappingProxyType({})  # What may go on each card.
     gives: Gives = Gives.NOTHING
     one_at_a_time: bool = False  # It takes no group.
+    most: int = 52 * MAX_DECKS  # The largest group that it gives.
+    alike: bool = False  # Piles that share this rule are as one: no card moves between them.
 
     def fits(self, card: Card, onto: Card | None) -> bool:
         return card in (self.takes.get(onto, ()) if onto else self.starts)

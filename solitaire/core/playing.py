@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from .cards import Card
-from .moves import Move, Step, step_of
-from .piles import COLUMNS, FOUNDATION_OF, Pile
+from .moves import Move, step_of
+from .piles import COLUMNS, Pile
 from .state import S
+from .steps import Step
 
 
 def after(state: S, move: Move) -> S:
@@ -22,19 +23,24 @@ def after_step(state: S, step: Step) -> S:
 
 
 def settled(state: S) -> S:
-    """The table once every finished suit has gone home, in games that send whole suits."""
-    if state.rules.foundations != "suits":
+    """The table once every finished suit or run has gone home, in games that send them whole."""
+    rules = state.rules
+    if rules.foundations in ("cards", "none"):
         return state
-    ranks = state.rules.ranks
+    ranks = rules.ranks
     for place, column in zip(COLUMNS, state.columns, strict=False):
         if len(column.up) < ranks or column.up[-1].rank != 1 or column.up[-ranks].rank != ranks:
             continue
-        suit = column.up[-1].suit
-        cards = tuple(Card(rank, suit) for rank in range(1, ranks + 1))
-        if column.up[-ranks:] == cards[::-1]:
-            changed = {place: _cut(column, ranks), FOUNDATION_OF[suit]: Pile((), cards)}
-            return settled(state.with_piles(changed))
+        if rules.is_finished(cards := column.up[-ranks:]):
+            rest = state.with_piles({place: _cut(column, ranks)})
+            return settled(with_foundation(rest, cards[::-1]))
     return state
+
+
+def with_foundation(state: S, cards: tuple[Card, ...]) -> S:
+    """The table with these cards, Ace first, on a free foundation. There is one for each Ace."""
+    place = next(at for at in state.rules.foundations_for(cards[0]) if not state.pile(at).up)
+    return state.with_piles({place: Pile((), cards)})
 
 
 def _cut(pile: Pile, cards: int) -> Pile:

@@ -1,14 +1,17 @@
 """Where every card lies."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self, TypeVar
 
 from .cards import SUITS, Card
-from .piles import COLUMNS, Kind, Pile, Place
+from .piles import COLUMNS, EMPTY, Kind, Pile, Place
 from .rules import RulesData
+from .steps import Group, Step
 
-# Each foundation as it looks at each height.
+# Each suit's foundation as it looks at each height.
 _FOUNDATIONS = [
     [Pile((), tuple(Card(rank, suit) for rank in range(1, height + 1))) for height in range(14)]
     for suit in SUITS
@@ -24,69 +27,132 @@ class State:
 
     rules: RulesData
     columns: tuple[Pile, ...]
-    home: tuple[int, ...] = (0, 0, 0, 0)  # The rank each suit has reached, in the order of SUITS.
+    # The rank each suit has reached, in the order of SUITS. Each further deck adds four numbers,
+    # and a suit's highest foundation comes first.
+    home: tuple[int, ...] = (0, 0, 0, 0)
     stock: tuple[Card, ...] = ()  # The next card first.
     waste: tuple[Card, ...] = ()  # The playable card last.
     passes: int = 0  # Times the waste was turned over; stops at 1 when passes are endless.
     partial: bool = False  # A lesson left cards out.
+    cells: tuple[Card | None, ...] = ()
+    reserves: tuple[Pile, ...] = ()
+    # With foundations="runs", what is home, Ace first. A run mixes suits, so `home` cannot say.
+    runs: tuple[tuple[Card, ...], ...] = ()
 
     def __hash__(self) -> int:
         # Searches hash states all the time, and never mix rules.
-        return hash((self.columns, self.home, len(self.stock), self.waste))
+        return hash((self.columns, self.home, len(self.stock), self.waste, self.cells))
 
     def pile(self, place: Place) -> Pile:
         kind, number = place
         if kind is Kind.COLUMN:
             return self.columns[number - 1]
         if kind is Kind.FOUNDATION:
-            return _FOUNDATIONS[number - 1][self.home[number - 1]]
-        return Pile((), self.waste)
+            if number <= len(self.runs):
+                return Pile((), self.runs[number - 1])
+            return _FOUNDATIONS[(number - 1) % 4][self.home[number - 1]]
+        if kind is Kind.WASTE:
+            return Pile((), self.waste)
+        if kind is Kind.RESERVE:
+            return self.reserves[number - 1]
+        card = self.cells[number - 1]
+        return Pile((), (card,)) if card else EMPTY
 
     def with_piles(self, changed: Mapping[Place, Pile]) -> Self:
-        columns, home, waste = list(self.columns), list(self.home), self.waste
+        columns, home, waste = list(self.columns), self.home, self.waste
+        cells, reserves, runs = self.cells, self.reserves, self.runs
         for (kind, number), pile in changed.items():
             if kind is Kind.COLUMN:
                 columns[number - 1] = pile
-            elif kind is Kind.FOUNDATION:
-                home[number - 1] = len(pile.up)
-            else:
+            elif kind is Kind.WASTE:
                 waste = pile.up
+            elif kind is Kind.CELL:
+                cells = (*cells[: number - 1], pile.uncovered, *cells[number:])
+            elif kind is Kind.RESERVE:
+                reserves = (*reserves[: number - 1], pile, *reserves[number:])
+            elif self.rules.foundations == "runs":
+                runs = (*runs[: number - 1], pile.up, *runs[number:])
+            else:
+                home = (*home[: number - 1], len(pile.up), *home[number:])
+        # Foundations are alike. In one order, equal positions are equal.
+        if len(home) > 4:
+            suits = [sorted(home[suit::4], reverse=True) for suit in range(4)]
+            home = tuple(chain(*zip(*suits, strict=True)))
+        if runs:
+            runs = tuple(sorted(filter(None, runs)))
         return type(self)(
-            self.rules, tuple(columns), tuple(home), self.stock, waste, self.passes, self.partial
-        )
+            self.rules, tuple(columns), home, self.stock, waste, self.passes, self.partial,
+            cells, reserves, runs,
+        )  # fmt: skip
 
     def piles(self) -> list[tuple[Place, Pile]]:
         """Every pile, the columns first."""
         others = [(place, self.pile(place)) for place in self.rules.other_piles]
         return [*zip(COLUMNS, self.columns, strict=False), *others]
 
-    def locate(self, card: Card) -> tuple[Place, int] | None:
-        """A face-up card's pile, and the size of its group."""
+    def first_alike(self, place: Place) -> Place:
+        """Of cells, or foundations, that hold the same cards, the first stands for all."""
+        for other in self.rules.earlier_twins.get(place, ()):
+            if self.pile(other) == self.pile(place):
+                return other
+        return place
+
+    def groups_of(self, card: Card) -> list[Group]:
+        """Where each face-up copy of a card lies."""
+        found = []
         for place, (_, up) in zip(COLUMNS, self.columns, strict=False):
             if card in up:
-                return place, len(up) - up.index(card)
-        for place in self.rules.other_piles:
-            if card in (up := self.pile(place).up):
-                return place, len(up) - up.index(card)
-        return None
+                if self.rules.decks == 1:
+                    return [Group(place, len(up) - up.index(card))]
+                found.append((place, up))
+        found += [(at, up) for at in self.rules.other_piles if card in (up := self.pile(at).up)]
+        return [
+            Group(place, len(up) - depth)
+            for place, up in found
+            for depth, other in enumerate(up)
+            if other == card
+        ]
 
-    def group(self, card: Card) -> tuple[Card, ...]:
-        """A card together with every card that covers it in a column."""
-        up = next((up for _, up in self.columns if card in up), (card,))
-        return up[up.index(card) :]
+    def cards_of(self, group: Group) -> tuple[Card, ...]:
+        return self.pile(group.place).up[-group.cards :]
+
+    def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
+        """The steps that the game's `allow` function refuses, each with its sentence or "".
+
+        The function is given a View, so the classes in `game/` do the asking.
+        """
+        raise NotImplementedError
+
+    def unvetoed(self) -> Self:
+        """The same table in the same game, but for its `allow` function."""
+        return replace(self, rules=self.rules.without_allow)
 
     @property
     def is_won(self) -> bool:
-        return not (self.stock or self.waste or any(column.up for column in self.columns))
+        if self.stock or self.waste or any(self.cells) or self.in_reserve:
+            return False
+        if self.rules.foundations == "none":
+            return all(not down and self.rules.is_finished(up) for down, up in self.columns if up)
+        return not any(column.up for column in self.columns)
 
     @property
     def cards_home(self) -> int:
-        return sum(self.home)
+        return sum(map(len, self.runs)) if self.runs else sum(self.home)
+
+    @property
+    def at_home(self) -> Counter[Card]:
+        """How many copies of each card are home."""
+        return Counter(card for at in self.rules.foundation_places for card in self.pile(at).up)
 
     @property
     def face_down(self) -> int:
         """How many cards lie face down in the columns."""
         return sum([len(column.down) for column in self.columns])
+
+    @property
+    def in_reserve(self) -> int:
+        """How many cards the reserves hold."""
+        return sum([len(down) + len(up) for down, up in self.reserves]) if self.reserves else 0
 
 
 S = TypeVar("S", bound=State)  # A move keeps a Position a Position, and a View a View.

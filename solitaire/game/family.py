@@ -1,13 +1,13 @@
 """The known games side by side, and how to write a variant of one in Python."""
 
 import json
-from itertools import permutations
+from itertools import product
 
-from ..core.building import SUIT_RULES, Pairs
+from ..core.building import SUIT_RULES, Pairs, Starters
 from ..core.cards import DECK
 from ..core.rules import FIELDS
 from ..text.grid import Grid
-from ..text.rule_sheet import how_it_builds
+from ..text.rule_sheet import allow_name, how_it_builds
 from ..text.words import plain
 from .catalog import GAMES, NAMED, known_game
 from .layout import Layout
@@ -25,15 +25,15 @@ _SUIT_TESTS = {
 
 
 def family() -> Grid:
-    """All the known games, a row each."""
+    """The games of `sol.GAMES`, a row each."""
     heading = ("Game", "Down + up", "Builds", "Moves", "Spaces", "Stock", "Home", "Take-back")
     rows = [
         (
             game.name,
             f"{sum(game.layout.down)} + {sum(game.layout.up)}",
             how_it_builds(game).removeprefix("builds ") + ", wraps" * game.wrap,
-            {"any": "any group", "runs": "runs", "none": "single cards"}[game.groups],
-            {"any": "any card", "kings": "Kings", "none": "nothing"}[game.spaces],
+            {"any": "any group", "runs": "runs", "none": "single cards"}[str(game.groups)],
+            {"any": "any card", "kings": "Kings", "none": "nothing"}[str(game.spaces)],
             _stock_in_brief(game),
             {"cards": "card by card", "suits": "whole suits"}[game.foundations],
             "yes" if game.take_back else "no",
@@ -48,13 +48,14 @@ def as_python(rules: Rules, parent: Rules) -> str:
     key = next(key for key, game in NAMED.items() if game == parent)
     parent, name = NAMED[key], right_name(rules)
     changes = [
-        f"{field}={_source(getattr(rules, field))}"
+        f"{field}={_allow_source(rules) if field == 'allow' else _source(getattr(rules, field))}"
         for field in FIELDS
         if field != "name" and getattr(rules, field) != getattr(parent, field)
     ]
     if name != (f"{parent.name} variant" if changes else parent.name):
         changes.append(f"name={_source(name)}")
-    start = f"sol.{key.upper()}" if key in _CONSTANTS else f'sol.GAMES["{key}"]'
+    shelf = "GAMES" if key in GAMES else "CATALOG"
+    start = f"sol.{key.upper()}" if key in _CONSTANTS else f'sol.{shelf}["{key}"]'
     return f"{start}.but({', '.join(changes)})" if changes else start
 
 
@@ -71,21 +72,29 @@ def right_name(rules: Rules) -> str:
     return known.name if known and not has_own_name(rules) else rules.name
 
 
+def _allow_source(rules: Rules) -> str:
+    """A function's source is not kept, so this is its name. A lambda has none to call it by."""
+    name = allow_name(rules) if rules.allow else "None"
+    return name if name.isidentifier() else "your_function"
+
+
 def _source(value: object) -> str:
     if isinstance(value, Layout):
         order = f', order="{value.order}"' if value.order != "usual" else ""
         return f"sol.Layout(down={value.down}, up={value.up}{order})"
     if isinstance(value, Pairs):
         return f"lambda card, onto: {_fit_source(value)}"
+    if isinstance(value, Starters):
+        return f'lambda card: card.code in "{" ".join(c.code for c in DECK if value(c))}"'
     return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
 
 
 def _fit_source(pairs: Pairs) -> str:
     """A building function's own source is not kept, so write one that allows the same pairs."""
     gaps = sorted({onto.rank - card.rank for card, onto in pairs.allowed})
-    spaced = [(card, onto) for card, onto in permutations(DECK, 2) if onto.rank - card.rank in gaps]
+    spaced = [(card, onto) for card, onto in product(DECK, DECK) if onto.rank - card.rank in gaps]
     for build, test in _SUIT_TESTS.items():
-        if pairs.allowed == {pair for pair in spaced if SUIT_RULES[build](*pair)}:
+        if pairs.allowed | pairs.unused == {pair for pair in spaced if SUIT_RULES[build](*pair)}:
             return f"{test}onto.rank - card.rank in {gaps}"
     takes = {onto.code: " ".join(c.code for c in DECK if pairs(c, onto)) for onto in DECK}
     table = json.dumps({onto: cards for onto, cards in takes.items() if cards})

@@ -8,7 +8,8 @@ from ..core.autoplay import safe_home_move
 from ..core.cards import Card
 from ..core.errors import IllegalMoveError, LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_MOVES
-from ..core.moves import Move
+from ..core.moves import Move, step_of
+from ..core.piles import Kind
 from ..core.playing import after
 from ..text.files import as_text, read_file, write_file
 from ..text.game_text import has_game, read_game, write_game
@@ -16,8 +17,9 @@ from ..text.move_text import TypedMove, read_deal_number
 from ..text.position_text import refuse_stray_stock
 from ..text.toml_text import looks_like_toml, read_document
 from ..text.words import quoted
+from .catalog import as_rules
 from .position import Position, deal
-from .rules import Rules, rules_from
+from .rules import Rules, check_same, rules_from
 
 
 class Turn(NamedTuple):
@@ -80,7 +82,7 @@ class Game:
     def _taken_back(self) -> set[Card]:
         cards = set()
         for before, move in zip(self.positions, self.moves, strict=False):
-            if move.card and before.is_home(move.card):
+            if move.card and step_of(before, move).source.kind is Kind.FOUNDATION:
                 cards.add(move.card)
             elif move.card and move.goes_home:
                 cards.discard(move.card)
@@ -109,8 +111,13 @@ class Game:
         return write_game(self.start, self.number, moves, automatic, self.cursor)
 
     @staticmethod
-    def from_text(text: str | bytes) -> "Game":
-        return _game_from(read_document(text))
+    def from_text(text: str | bytes, rules: Rules | str | None = None) -> "Game":
+        """Read what `to_text` wrote. `rules` is as for `load_game`."""
+        given = None if rules is None else as_rules(rules)
+        game = _game_from(read_document(text), given)
+        if given:
+            check_same(game.start.rules, given)
+        return game
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file, which `sol.load_game` opens."""
@@ -121,9 +128,12 @@ class Game:
         return f"<{self.start.rules.name}{deal}, after {self.cursor} of {len(self.turns)} moves>"
 
 
-def load_game(path: str | PathLike[str]) -> Game:
-    """Open a game that `Game.save` or the board's Download wrote."""
-    return Game.from_text(read_file(path))
+def load_game(path: str | PathLike[str], rules: Rules | str | None = None) -> Game:
+    """Open a game that `Game.save` or the board's Download wrote.
+
+    A file holds no code, so a game with an `allow` function needs its `rules` again.
+    """
+    return Game.from_text(read_file(path), rules)
 
 
 def open_text(content: str | bytes, rules: Rules) -> Game:
@@ -134,11 +144,13 @@ def open_text(content: str | bytes, rules: Rules) -> Game:
         refuse_stray_stock(position)
         return Game(position)
     document = read_document(text)
-    return _game_from(document) if has_game(document) else Game(deal(rules_from(document), 1), 1)
+    if has_game(document):
+        return _game_from(document, rules)
+    return Game(deal(rules_from(document, rules), 1), 1)
 
 
-def _game_from(document: dict[str, Any]) -> Game:
-    saved, rules = read_game(document), rules_from(document)
+def _game_from(document: dict[str, Any], given: Rules | None) -> Game:
+    saved, rules = read_game(document), rules_from(document, given)
     try:
         start = (
             deal(rules, saved.number or 1)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..core.errors import LimitError, RulesError
 from ..core.layout import ORDERS, LayoutData
-from ..core.limits import MAX_COLUMNS
+from ..core.limits import MAX_COLUMNS, MAX_RESERVES
 from ..text.values import whole_number
 from ..text.words import choose, quoted
 
@@ -34,6 +34,17 @@ class Layout(LayoutData):
                 raise RulesError(
                     f"Column {number} has face-down cards, so it needs at least one face up."
                 )
+
+
+def reserve_sizes(given: object) -> tuple[int, ...]:
+    """The cards of each reserve. One number is one reserve, and 0 or None is none."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        size = whole_number(0 if given is None else given, "reserves, unless it is a list,", 0, 999)
+        return (size,) if size else ()
+    sizes = list(islice(given, MAX_RESERVES + 1))
+    if len(sizes) > MAX_RESERVES:
+        raise LimitError(f"A game can have at most {MAX_RESERVES} reserves.")
+    return tuple(whole_number(size, "Each number in reserves", 1, 999) for size in sizes)
 
 
 def _counts(given: object, what: str) -> tuple[int, ...]:

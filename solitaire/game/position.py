@@ -1,9 +1,12 @@
 """The true state of a game, hidden cards and all."""
 
+from collections.abc import Iterable
+
 from ..core.dealing import lay_out
 from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..core.playing import after, settled
+from ..core.steps import Step
 from ..text.move_text import Moves, read_deal_number, read_moves
 from ..text.position_text import read_table
 from ..text.words import quoted
@@ -32,6 +35,9 @@ class Position(Table):
             position = after(position, position.checked(move))
         return position
 
+    def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
+        return self.view().vetoes(steps)
+
     def view(self) -> View:
         """What a person at the table knows of this position."""
         return view_of(self)
@@ -51,12 +57,24 @@ def as_position(given: object, rules: Rules | str | None = None) -> Position:
     return given.under(rules) if rules else given
 
 
-def few_cards(rules: Rules | str, *columns: str, home: str = "", stock: str = "") -> Position:
+def few_cards(
+    rules: Rules | str,
+    *columns: str,
+    home: str = "",
+    stock: str = "",
+    cells: str = "",
+    reserves: str | Iterable[str] = (),
+) -> Position:
     """A small table that leaves the rest of the deck out: `few_cards("russian", "3S", "<9D> 2S")`.
 
-    Give one text a column, and "" for a space. `home` names the last card of each foundation.
+    Give one text a column, and "" for a space. `home` names the last card of each foundation,
+    `cells` the cards in cells, and `reserves` has one text a reserve.
     """
     # The columns come first, so that an error's line number is the column's number.
     lines = [f": {column}" for column in columns]
     lines += [f"Foundations: {home}", f"Stock: {stock}", "Partial: yes"]
+    lines += [f"Freecells: {cells}"] if cells else []
+    lines += [
+        f"Reserve: {pile}" for pile in ([reserves] if isinstance(reserves, str) else reserves)
+    ]
     return Position.from_text("\n".join(lines), rules)

@@ -1,27 +1,27 @@
 """`sol.Rules`: a game, checked and ready to vary, show and save."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import permutations
-from numbers import Real
 from os import PathLike
 from typing import Any
 
-from ..core.building import Fit, Pairs
-from ..core.cards import DECK, Card
-from ..core.errors import LimitError, RulesError
-from ..core.limits import MAX_NAME, MAX_PASSES
+from ..core.building import Pairs, Starters
+from ..core.cards import Card
+from ..core.errors import LimitError, NotationError, RulesError
+from ..core.limits import MAX_CELLS, MAX_DECKS, MAX_NAME, MAX_PASSES
 from ..core.rules import CHOICES, FIELDS, RulesData
 from ..text.field_words import FIELD_HINTS, idle_fields
 from ..text.files import read_file, write_file
 from ..text.move_text import read_card
 from ..text.notes import note
-from ..text.rule_sheet import rule_sheet
+from ..text.rule_sheet import allow_name, rule_sheet
 from ..text.toml_text import read_document
 from ..text.values import whole_number, yes_or_no
 from ..text.variant_text import read_fields, write_rules
-from ..text.words import choose, counted, quoted
-from .layout import Layout
+from ..text.words import choose, listed, quoted
+from .functions import checked_allow, pairs_of, starters_of
+from .layout import Layout, reserve_sizes
 
 _ALIASES = {
     "same suit": "suit",
@@ -34,6 +34,14 @@ _ALIASES = {
     "up and down": "up-or-down",
     "king": "kings",
     "whole suits": "suits",
+    "whole runs": "runs",
+}
+_RANGES = {
+    "draw": (1, 52),
+    "ranks": (3, 13),
+    "decks": (1, MAX_DECKS),
+    "cells": (0, MAX_CELLS),
+    "cells_dealt": (0, MAX_CELLS),
 }
 
 
@@ -49,11 +57,28 @@ class Rules(RulesData):
     def __post_init__(self) -> None:
         for key in FIELDS:
             object.__setattr__(self, key, _checked(key, getattr(self, key)))
-        if self.leftover < 0:
-            raise RulesError(
-                f"This layout needs {self.layout.cards} cards, but the deck has {4 * self.ranks}."
-                + (" sol.POCKET is a ready game for a short deck." if self.ranks < 13 else "")
+        if callable(self.build):
+            pairs = (
+                self.build if isinstance(self.build, Pairs) else pairs_of(self.build, self.decks)
             )
+            object.__setattr__(self, "build", pairs.for_decks(self.decks))
+        if self.cells_dealt > self.cells:
+            raise RulesError(
+                f"cells_dealt={self.cells_dealt} needs that many cells, but cells={self.cells}."
+            )
+        if self.leftover < 0:
+            raise RulesError(self._too_few_cards())
+
+    def _too_few_cards(self) -> str:
+        have = f"the deck has {self.cards}" if self.decks == 1 else f"the decks have {self.cards}"
+        if self.layout.cards > self.cards:
+            hint = " sol.POCKET is a ready game for a short deck." if self.ranks < 13 else ""
+            return f"This layout needs {self.layout.cards} cards, but {have}.{hint}"
+        return (
+            f"The columns take {self.layout.cards} cards, and the cells and reserves "
+            f"{self.cells_dealt + sum(self.reserves)} more, but {have}. "
+            "Give a layout with fewer cards, or more decks."
+        )
 
     def but(self, **changes: Any) -> "Rules":
         """This game with some fields changed: `RUSSIAN.but(spaces="any")`."""
@@ -61,6 +86,9 @@ class Rules(RulesData):
             choose(key, FIELDS, "a field of the rules", hints=FIELD_HINTS): value
             for key, value in changes.items()
         }
+        if "cells" in changes and "cells_dealt" not in changes:
+            # The cards of cells that are taken away go to the stock.
+            changes["cells_dealt"] = min(self.cells_dealt, _checked("cells", changes["cells"]))
         changed = replace(self, **changes)
         for key, reason in idle_fields(changed).items():
             value = getattr(changed, key)
@@ -89,32 +117,85 @@ class Rules(RulesData):
         return rule_sheet(self)._repr_mimebundle_()
 
 
-def load_rules(path: str | PathLike[str]) -> Rules:
-    """Open a variant that `Rules.save` wrote, or the rules of a saved game."""
-    return read_rules(read_file(path))
+def load_rules(path: str | PathLike[str], allow: Callable[..., object] | None = None) -> Rules:
+    """Open a variant that `Rules.save` wrote, or the rules of a saved game.
+
+    A file holds no code, so a game with an `allow` function needs that function again.
+    """
+    return read_rules(read_file(path), allow)
 
 
-def read_rules(content: str | bytes) -> Rules:
-    return rules_from(read_document(content))
+def read_rules(content: str | bytes, allow: Callable[..., object] | None = None) -> Rules:
+    rules, function = _stated(read_document(content))
+    if function is None and allow is not None:
+        raise NotationError(
+            "This file has no allow function. Open it, and then use but(allow=...)."
+        )
+    if function is not None and allow is None:
+        raise NotationError(f"{_needs(rules, function)} sol.load_rules(path, allow=your_function).")
+    return _with_allow(rules, function, allow)
 
 
-def rules_from(document: dict[str, Any]) -> Rules:
+def rules_from(document: dict[str, Any], given: Rules | None = None) -> Rules:
+    """The rules of a file. An `allow` function that it names is taken from the `given` rules."""
+    rules, function = _stated(document)
+    if function is None:
+        return rules
+    if given is None or given.allow is None:
+        raise NotationError(f"{_needs(rules, function)} sol.load_game(path, rules=your_rules).")
+    check_same(replace(rules, allow=given.allow), given)
+    return _with_allow(rules, function, given.allow)
+
+
+def check_same(saved: Rules, given: Rules) -> None:
+    if saved != given:
+        keys = [key for key in FIELDS[:-1] if getattr(saved, key) != getattr(given, key)]
+        raise NotationError(f"The file's rules differ from {given.name} in {listed(keys)}.")
+
+
+def _stated(document: dict[str, Any]) -> tuple[Rules, str | None]:
+    """A file's rules without `allow`, and the name of that function."""
     layout, fields = read_fields(document)
-    return Rules(Layout(**layout), **fields)
+    function = fields.pop("allow", None)
+    return Rules(Layout(**layout), **fields), None if function is None else str(function)
+
+
+def _needs(rules: Rules, function: str) -> str:
+    return (
+        f"{rules.name} has a rule of its own, the function {quoted(function)}, and a file holds "
+        "no code. Run the cell that makes it, and then open the file with"
+    )
+
+
+def _with_allow(rules: Rules, function: str | None, allow: Callable[..., object] | None) -> Rules:
+    whole = replace(rules, allow=allow)
+    if allow and allow_name(whole) != function:
+        note(
+            f"The file names the function {quoted(function)}. {allow_name(whole)} takes its place."
+        )
+    return whole
 
 
 def _checked(key: str, value: Any) -> Any:
     """One field's value in its standard form, or an error that says what is wrong with it."""
     if key == "build" and callable(value):
-        return value if isinstance(value, Pairs) else _pairs_of(value)
+        return value
+    if key == "spaces" and callable(value):
+        return value if isinstance(value, Starters) else starters_of(value)
+    if key == "groups" and (hasattr(value, "__index__") or str(value).strip().isdecimal()):
+        return whole_number(value, "groups, if it is a number,", 1, 52 * MAX_DECKS)
     if key in CHOICES:
         return choose(value, CHOICES[key], f"a choice for {key}", _ALIASES)
-    if key in ("wrap", "take_back"):
+    if key in ("wrap", "take_back", "reserves_hidden"):
         return yes_or_no(value, key)
-    if key == "draw":
-        return whole_number(value, "draw", 1, 52)
-    if key == "ranks":
-        return whole_number(value, "ranks", 3, 13)
+    if key in _RANGES:
+        return whole_number(value, key, *_RANGES[key])
+    if key == "face_down":
+        return None if value is None else whole_number(value, key, 0, 52 * MAX_DECKS)
+    if key == "reserves":
+        return reserve_sizes(value)
+    if key == "allow":
+        return None if value is None else checked_allow(value)
     if key == "passes":
         if value is None or (isinstance(value, str) and value.strip().casefold() == "endless"):
             return None
@@ -134,32 +215,3 @@ def _checked_name(name: object) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
         raise RulesError("A name must be one line of ordinary text.")
     return name.strip()
-
-
-def _pairs_of(build: Fit) -> Pairs:
-    """Ask a building function about every two cards, even those a short deck leaves out."""
-    allowed, answered, odd = set(), False, []
-    for card, onto in permutations(DECK, 2):
-        try:
-            answer = build(card, onto)
-            if answer:
-                allowed.add((card, onto))
-                if not isinstance(answer, Real) and answer != True:  # noqa: E712 (NumPy has its own)
-                    odd.append(answer)
-        except Exception as error:
-            raise RulesError(
-                f"The build function failed when given card={card} and onto={onto}: "
-                f"{type(error).__name__}: {error}"
-            ) from error
-        answered |= answer is not None
-    if not answered:
-        raise RulesError("The build function never answers True or False. Does it lack a return?")
-    if odd:
-        answer = "the three dots" if odd[0] is ... else quoted(odd[0])
-        note(
-            f"The build function answers with {answer}, not True or False. "
-            f"Python takes that for True, so it allows {counted(len(allowed), 'pair')} of cards."
-        )
-    elif not allowed:
-        note("The build function never answers True, so no card can go on another.")
-    return Pairs(frozenset(allowed))

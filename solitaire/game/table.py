@@ -1,18 +1,19 @@
 """What a Position and a player's View have in common."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from ..core.cards import SUITS, UNKNOWN, Card
-from ..core.errors import IllegalMoveError, RulesError
-from ..core.judge import Refusal, judge_move, legal_steps, move_onto
-from ..core.moves import Move, move_of
-from ..core.playing import settled
+from ..core.errors import IllegalMoveError, SolitaireError
+from ..core.judge import Refusal
+from ..core.moves import Move, legal_moves, meaning, move_of, move_onto, step_of
+from ..core.piles import Kind, Place
 from ..core.state import State
 from ..text.move_text import Onto, TypedMove, read_card, read_move
 from ..text.narration import describe
 from ..text.position_text import write_table
 from ..text.refusals import explain
+from .carrying import carried_over
 from .catalog import as_rules
 from .display import plot
 from .rules import Rules
@@ -25,21 +26,39 @@ class Table(State):
     rules: Rules
 
     def is_home(self, card: Card | str) -> bool:
+        """Is this card home? With several decks: is every copy of it?"""
         if card == UNKNOWN:
             return False
         card = card if isinstance(card, Card) and card.suit in SUITS else read_card(card)
-        return card.rank <= self.home[SUITS.index(card.suit)]
+        if self.runs:
+            return self.at_home[card] == self.rules.decks
+        return card.rank <= self.home[SUITS.index(card.suit) - 4]  # Its lowest foundation.
 
     def find(self, card: Card | str) -> tuple[int, int] | None:
         """A face-up card's index in `columns` and in that column's `up`, or None."""
         card = read_card(card) if isinstance(card, str) else card
-        for index, column in enumerate(self.columns):
-            if card in column.up:
-                return index, column.up.index(card)
+        found = [group for group in self.groups_of(card) if group.place.kind is Kind.COLUMN]
+        if len(found) > 1:
+            raise SolitaireError(
+                f"{card} is face up in {len(found)} places. For the one that a move takes, "
+                "ask source(move) or carried(move)."
+            )
+        for (_, number), cards in found:
+            return number - 1, len(self.columns[number - 1].up) - cards
         return None
 
+    def source(self, move: Move | str) -> Place | None:
+        """The pile that a legal move takes from, with its `kind` and `number`. None for a deal."""
+        step = step_of(self, self.checked(move))
+        return step.source if step.cards else None
+
+    def carried(self, move: Move | str) -> tuple[Card, ...]:
+        """The cards that a legal move takes: its own card first. A deal has none."""
+        step = step_of(self, self.checked(move))
+        return self.cards_of(step.group) if step.cards else ()
+
     def legal_moves(self) -> list[Move]:
-        return [move_of(self, step) for step in legal_steps(self)]
+        return legal_moves(self)
 
     def why_not(self, move: TypedMove | str) -> str | None:
         """Why the rules refuse a move, as a sentence; None if it is legal."""
@@ -52,12 +71,13 @@ class Table(State):
     def checked(self, move: TypedMove | str) -> Move:
         """The legal Move that `move` means here. Raises IllegalMoveError if there is none."""
         typed = read_move(move)
-        meant = move_onto(self, *typed) if isinstance(typed, Onto) else typed
+        named = move_onto(self, *typed) if isinstance(typed, Onto) else typed
+        if isinstance(named, Refusal):
+            raise IllegalMoveError(explain(self, named))
+        meant = meaning(self, named)
         if isinstance(meant, Refusal):
             raise IllegalMoveError(explain(self, meant))
-        if refusal := judge_move(self, meant):
-            raise IllegalMoveError(explain(self, refusal))
-        return meant
+        return move_of(self, meant) if named.at else named
 
     def describe(self, move: Move | str) -> str:
         """A legal move in words: "8♣ on 9♣"."""
@@ -68,22 +88,7 @@ class Table(State):
 
     def under(self, rules: Rules | str) -> Self:
         """The same cards under other rules. If those have no waste, it rejoins the stock."""
-        rules = as_rules(rules)
-        if rules.ranks != self.rules.ranks:
-            raise RulesError(
-                f"This table has a deck of {self.rules.ranks} ranks, "
-                f"and {rules.name} plays with {rules.ranks}."
-            )
-        if rules.layout.columns != len(self.columns) and not self.partial:
-            raise RulesError(
-                f"This table has {len(self.columns)} columns, "
-                f"and {rules.name} plays on {rules.layout.columns}."
-            )
-        if rules.stock == "waste":
-            passes = min(self.passes, rules.passes - 1 if rules.passes else 1)
-            return settled(replace(self, rules=rules, passes=passes))
-        stock = self.waste + self.stock
-        return settled(replace(self, rules=rules, stock=stock, waste=(), passes=0))
+        return carried_over(self, as_rules(rules))
 
     def to_text(self) -> str:
         return write_table(self)

@@ -1,19 +1,22 @@
 """What a person at the table knows, and nothing else."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from ..core.cards import UNKNOWN, Card, deck
 from ..core.errors import IllegalMoveError, NotationError
-from ..core.moves import Move
+from ..core.moves import Move, move_of
 from ..core.piles import Pile
 from ..core.playing import after, settled
+from ..core.steps import Step
 from ..text.move_text import Moves, TypedMove, read_cards, read_moves
 from ..text.narration import whereabouts
 from ..text.notes import note
 from ..text.position_text import read_table
 from ..text.words import counted, listed
 from .catalog import as_rules
+from .functions import ask_allow
 from .rules import Rules
 from .table import Table
 
@@ -32,14 +35,25 @@ class View(Table):
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that must be somewhere among the unknown ones, in deck order."""
-        seen = {*self.stock, *(card for _, pile in self.piles() for card in pile.up)}
-        return tuple(card for card in deck(self.rules.ranks) if card not in seen)
+        """The cards that must be somewhere among the unknown ones, in deck order.
+
+        With several decks a card is there once for each copy that has not been seen.
+        """
+        seen = Counter([*self.stock, *(card for _, pile in self.piles() for card in pile.up)])
+        decks = self.rules.decks
+        return tuple(card for card in deck(self.rules.ranks) for _ in range(decks - seen[card]))
 
     @property
     def waiting(self) -> int:
         """How many cards have turned up and are still to be named."""
-        return self.waste.count(UNKNOWN) + sum(column.up.count(UNKNOWN) for column in self.columns)
+        piles = self.columns + self.reserves
+        return self.waste.count(UNKNOWN) + sum(pile.up.count(UNKNOWN) for pile in piles)
+
+    def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
+        # The function's view is of the game without it, so that it may ask what is legal there.
+        allow, view = self.rules.allow, view_of(self).unvetoed()
+        answers = {step: ask_allow(allow, view, move_of(view, step)) for step in steps if allow}
+        return {step: words for step, words in answers.items() if words is not None}
 
     def legal_moves(self) -> list[Move]:
         return [] if self.waiting else super().legal_moves()
@@ -80,7 +94,7 @@ class View(Table):
 
 
 def _what_was_hidden(typed: View, view: View) -> str:
-    hidden = ["the face-down cards"] if typed.columns != view.columns else []
+    hidden = ["the face-down cards"] if typed.piles() != view.piles() else []
     advice = "To keep every card, use sol.Position.from_text."
     if typed.stock != view.stock:
         hidden.append("the stock")
@@ -91,6 +105,12 @@ def _what_was_hidden(typed: View, view: View) -> str:
 
 def view_of(table: Table) -> View:
     """Hide the face-down cards, and the stock unless it has been through the waste."""
-    columns = tuple([Pile((UNKNOWN,) * len(down), up) for down, up in table.columns])
     stock = table.stock if table.passes else (UNKNOWN,) * len(table.stock)
-    return View(table.rules, columns, table.home, stock, table.waste, table.passes, table.partial)
+    return View(
+        table.rules, _hidden(table.columns), table.home, stock, table.waste, table.passes,
+        table.partial, table.cells, table.reserves and _hidden(table.reserves), table.runs,
+    )  # fmt: skip
+
+
+def _hidden(piles: tuple[Pile, ...]) -> tuple[Pile, ...]:
+    return tuple([Pile((UNKNOWN,) * len(down), up) for down, up in piles])

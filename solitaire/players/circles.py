@@ -3,7 +3,8 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
-from ..core.moves import Move
+from ..core.moves import Move, step_of
+from ..core.piles import Kind
 from ..core.playing import after
 from ..game.table import Table
 from ..game.view import View
@@ -33,7 +34,7 @@ def mending_move(view: View) -> Move | None:
     """A whole suit that is half taken back can go home only when all of it has come out."""
     if view.rules.foundations == "suits":
         for move in view.legal_moves():
-            if move.card and view.is_home(move.card):
+            if move.card and move.to > 0 and step_of(view, move).source.kind is Kind.FOUNDATION:
                 onto = view.columns[move.to - 1].uncovered
                 if onto == (move.card.rank + 1, move.card.suit):
                     return move

@@ -27,12 +27,16 @@ def guesses(view: View) -> Iterator[Position]:
     unseen, shuffle = list(view.unseen), dice(view).shuffle
     while True:
         shuffle(unseen)
-        columns, used = [], 0
-        for down, up in view.columns:
-            columns.append(Pile(tuple(unseen[used : used + len(down)]), up))
+        piles, used = [], 0
+        for down, up in view.columns + view.reserves:
+            piles.append(Pile(tuple(unseen[used : used + len(down)]), up))
             used += len(down)
         rest = iter(unseen[used:])
         stock = tuple([next(rest) if card == UNKNOWN else card for card in view.stock])
-        yield Position(view.rules, tuple(columns), view.home, stock, view.waste, view.passes)
+        columns, reserves = tuple(piles[: len(view.columns)]), tuple(piles[len(view.columns) :])
+        yield Position(
+            view.rules, columns, view.home, stock, view.waste, view.passes,
+            cells=view.cells, reserves=reserves, runs=view.runs,
+        )  # fmt: skip
         if len(unseen) < 2:
             return

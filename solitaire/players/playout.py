@@ -88,7 +88,8 @@ def finish(trail: Trail, player: Player, seed: int) -> str:
 
 def progress(position: Table) -> tuple[int, ...]:
     """Three measures that grow as cards go home, turn up, and come out of the stock."""
-    return position.cards_home, -position.face_down, -len(position.stock) - len(position.waste)
+    unplayed = len(position.stock) + len(position.waste) + position.in_reserve
+    return position.cards_home, -position.face_down, -unplayed
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..core.cards import SUITS, Card
-from ..core.moves import Move
+from ..core.moves import Move, step_of
+from ..core.piles import Kind
 from ..core.playing import after
 from ..game.table import Table
 from .offers import as_view
@@ -39,11 +40,12 @@ def effects_of_legal(view: Table, move: Move) -> Effects:
     if card is None:
         return Effects(deals=True)
     goes_home = move.goes_home
-    into_space = not goes_home and not view.columns[move.to - 1].up
-    place = view.find(card)
-    down, up = view.columns[place[0]] if place else ((), ())
-    staying = up[: place[1]] if place else ()
-    whole_column = bool(place) and not down and not staying
+    source, cards, target = step_of(view, move)
+    into_space = target.kind is Kind.COLUMN and not view.pile(target).up
+    in_column = source.kind is Kind.COLUMN
+    down, up = view.pile(source) if in_column else ((), ())
+    staying = up[:-cards]
+    whole_column = in_column and not down and not staying
     uncovers = staying[-1] if staying else None
     does = Effects(
         turns_up=bool(down) and not staying,
@@ -54,12 +56,12 @@ def effects_of_legal(view: Table, move: Move) -> Effects:
         splits_run=uncovers is not None and view.rules.fits(card, uncovers),
         opens_build=uncovers is not None and _is_wanted(view, uncovers, (card, *staying)),
         opens_home=uncovers is not None and _is_next_home(view, uncovers),
-        takes_back=not place and card not in view.waste,
-        from_waste=not place and card in view.waste,
+        takes_back=source.kind is Kind.FOUNDATION,
+        from_waste=source.kind is Kind.WASTE,
         face_down=len(down),
         uncovers=uncovers,
     )
-    if view.rules.foundations == "suits":
+    if view.rules.foundations in ("suits", "runs"):
         # A suit can be finished only by a move that carries its Ace or uncovers it.
         last = up[-1] if up else card
         if last.rank == 1 or (uncovers and uncovers.rank == 1):
@@ -81,10 +83,13 @@ def _spaces(view: Table) -> int:
 
 def _is_wanted(view: Table, onto: Card, apart_from: tuple[Card, ...]) -> bool:
     return any(
-        card not in apart_from and (view.find(card) or card in view.waste[-1:])
+        place.kind is Kind.COLUMN or (place.kind is not Kind.FOUNDATION and cards == 1)
         for card in view.rules.takes[onto]
+        if card not in apart_from
+        for place, cards in view.groups_of(card)
     )
 
 
 def _is_next_home(view: Table, card: Card) -> bool:
-    return view.rules.foundations == "cards" and view.home[SUITS.index(card.suit)] == card.rank - 1
+    heights = view.home[SUITS.index(card.suit) :: 4]
+    return view.rules.foundations == "cards" and card.rank - 1 in heights

@@ -48,4 +48,5 @@ def by_appeal(view: View, moves: list[Move]) -> list[Move]:
 
 def up_to_spaces(view: View, move: Move) -> object:
     """The same for moves that differ only in which space they fill."""
-    return move.card if move.to and not view.columns[move.to - 1].up else move
+    is_space = move.to > 0 and not view.columns[move.to - 1].up
+    return (move.card, move.at) if is_space and not view.rules.allow else move

@@ -23,11 +23,15 @@ class Trail:
         self._earlier = {outline(start)}
         self._left: set[tuple[Card, Seat]] = set()  # Each card that has moved, and from where.
         self._suits_reopened: set[str] = set()
+        # Seats tell positions apart only where each card is one of a kind, in a column or home.
+        rules = start.rules
+        self._by_seats = rules.decks == 1 and rules.foundations != "runs"
+        self._by_seats &= not (rules.cells or rules.reserves)
 
     def follow(self, move: Move) -> None:
         """Play a legal move."""
         self.moves.append(move)
-        if move.card:
+        if move.card and self._by_seats:
             seat = self._seat(move.card)
             self._left.add((move.card, seat))
             if seat == "home" and self.position.rules.foundations == "suits":
@@ -49,7 +53,7 @@ class Trail:
     def _returns(self, move: Move) -> bool:
         # Trying every move would be slow, and most put a card where it has never been. `_left`
         # knows that, except of a whole suit, whose cards go home without a move of their own.
-        position, card = self.position, move.card
+        position, card = self.position, move.card if self._by_seats else None
         if card and not position.is_home(card) and card.suit not in self._suits_reopened:
             seat = "home" if move.goes_home else position.columns[move.to - 1].uncovered or "table"
             if seat == "table" and self._seat(card) == "table":
@@ -70,10 +74,14 @@ class Trail:
 def outline(table: Table) -> Hashable:
     """What tells one position of a game from another, using only what a player sees."""
     columns = [(len(down), up) for down, up in table.columns]
-    arranged = tuple(columns) if order_matters(table) else frozenset(columns)
-    return arranged, len(table.stock), table.waste, table.passes
+    cells = table.cells
+    if not order_matters(table):
+        columns.sort()
+        cells = tuple(sorted(filter(None, cells)))
+    reserves = tuple([(len(down), up) for down, up in table.reserves])
+    return tuple(columns), len(table.stock), table.waste, table.passes, cells, reserves, table.runs
 
 
 def order_matters(table: Table) -> bool:
-    """The order of the columns makes a difference only while a row is still to be dealt on them."""
-    return bool(table.stock) and table.rules.stock == "rows"
+    """The order of the columns counts while a row is still to be dealt, or if `allow` can tell."""
+    return bool(table.rules.allow or (table.stock and table.rules.stock == "rows"))

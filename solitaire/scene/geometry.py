@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from ..core.cards import RANK_LETTERS, SUIT_SIGNS, SUITS, UNKNOWN, Card
 from ..core.errors import SolitaireError
-from ..core.judge import judge
-from ..core.moves import DEAL_STEP, Move
-from ..core.piles import Kind, Pile, Place
+from ..core.judge import Refusal, judge_piles
+from ..core.moves import Move, groups_meant, meaning, target_of
+from ..core.piles import COLUMNS, RESERVES, WASTE, Kind, Place
 from ..core.state import State
+from ..core.steps import DEAL_STEP, Group
 from ..text.words import counted
 from .marks import Marks
 
@@ -27,7 +28,7 @@ _NOTE_SIZE = 17
 
 
 class Slot(NamedTuple):
-    """A place for cards. Its key is a column's number, a suit, "stock" or "waste"."""
+    """A place for cards. Its key is "stock", or comes from `key_of`."""
 
     key: str
     name: str
@@ -73,17 +74,13 @@ class Scene:
     arrows: list[Arrow] = field(default_factory=list)
 
 
-def landing(move: Move) -> str:
-    """The key of the pile that a move ends on; for a deal, the one to click."""
-    if move.card is None:
-        return "stock"
-    return move.card.suit if move.goes_home else str(move.to)
-
-
 def key_of(place: Place) -> str:
-    if place.kind is Kind.FOUNDATION:
-        return SUITS[place.number - 1]
-    return str(place.number if place.kind is Kind.COLUMN else place.kind)
+    """A column's number, "waste", "cell1", "reserve1", or a suit: "clubs", and then "clubs2"."""
+    kind, number = place
+    if kind is Kind.FOUNDATION:
+        deck, suit = divmod(number - 1, 4)
+        return f"{SUITS[suit]}{deck + 1 if deck else ''}"
+    return str({Kind.COLUMN: number, Kind.WASTE: kind}.get(kind, f"{kind}{number}"))
 
 
 def scene_of(table: State, marks: Marks | None = None, up_step: int = UP_STEP) -> Scene:
@@ -93,32 +90,84 @@ def scene_of(table: State, marks: Marks | None = None, up_step: int = UP_STEP) -
 class _Builder:
     def __init__(self, table: State, marks: Marks, up_step: int) -> None:
         self.table, self.marks, self.scene, self.up_step = table, marks, Scene(), up_step
-        self.lit = {landing(move) for move in marks.targets}
-        self.lifted = table.group(marks.lift) if marks.lift else ()
-        self.movers = {move.card for move, style in marks.arrows.items() if style != "faint"}
-        self.places: dict[Card, Spot] = {}
+        self.lit = {self._landing(move) for move in marks.targets}
+        self.lifted = {
+            Group(place, above)
+            for place, cards in self._groups(marks.lift)
+            for above in (range(1, cards + 1) if place.kind is Kind.COLUMN else [cards])
+        }
+        self.bright = {group for mark in marks.highlight for group in self._groups(mark)}
+        for move, style in marks.arrows.items():
+            self.bright.update(self._movers(move) if style != "faint" else ())
+        self.places: dict[Group, Spot] = {}
         self.ends: dict[str, tuple[float, float]] = {}  # Where each pile's last card lies.
 
-    def build(self) -> Scene:
-        table, scene = self.table, self.scene
-        has_stock = bool(table.stock or table.waste or (table.rules.leftover and not table.partial))
-        has_waste = has_stock and table.rules.stock == "waste"
-        # A few cards with no Ace in sight are clearer without four empty foundations.
-        aces = any(card.rank == 1 for column in table.columns for card in column.up)
-        aces = aces and not self.marks.numbers
-        has_top_row = has_stock or aces or table.cards_home > 0 or not table.partial
+    def _groups(self, mark: Card | Group | None) -> list[Group]:
+        """The cards that a mark is about. It may be on a face-down one, if those show through."""
+        if not isinstance(mark, Card):
+            return [mark] if mark else []
+        groups = self.table.groups_of(mark)
+        if self.marks.ghosts:
+            for place, (down, up) in zip(COLUMNS, self.table.columns, strict=False):
+                groups += [
+                    Group(place, len(down + up) - at) for at, c in enumerate(down) if c == mark
+                ]
+        if not groups:
+            raise SolitaireError(f"{mark} cannot be marked: it is not in sight on this table.")
+        return groups
 
-        x, y = float(_MARGIN), _MARGIN + 26 + (HEIGHT + 12) * has_top_row
-        for number, column in enumerate(table.columns, 1):
-            x += self._column(number, column, x, y)
-        slots = (4 + has_stock + 2 * has_waste) * has_top_row
+    def _movers(self, move: Move) -> list[Group]:
+        """The copy that a move takes. If that is in doubt, all that it could mean."""
+        if move.card is None:
+            return []
+        if len(groups := groups_meant(self.table, move)) < 2:
+            return groups or self._groups(move.card)
+        meant = meaning(self.table, move)
+        if not isinstance(meant, Refusal):
+            return [meant.group]
+        return [step.group for step in meant.choices] or groups
+
+    def _landing(self, move: Move) -> str:
+        """The key of the pile that a move ends on; for a deal, the one to click."""
+        if move.card is None:
+            return "stock"
+        place = target_of(self.table, move.card, move.to)
+        return key_of(place) if place else ""
+
+    def build(self) -> Scene:
+        table, scene, rules = self.table, self.scene, self.table.rules
+        has_stock = bool(table.stock or table.waste or (rules.leftover and not table.partial))
+        has_waste = has_stock and rules.stock == "waste"
+        reserves = RESERVES[: len(table.reserves)]
+        # A reserve that shows several cards is fanned out beside the columns.
+        fanned = [
+            place
+            for place, size in zip(reserves, rules.reserves, strict=True)
+            if (size > 1 and not rules.reserves_hidden) or len(table.pile(place).up) > 1
+        ]
+        singles = [*rules.cell_places, *(place for place in reserves if place not in fanned)]
+        # A few cards with no Ace in sight are clearer without four empty foundations.
+        aces = any(card.rank == 1 for _, pile in table.piles() for card in pile.up)
+        has_home = has_stock or (aces and not self.marks.numbers) or not table.partial
+        foundations = rules.foundation_places if has_home or table.cards_home else ()
+        top = _MARGIN + 22 * bool(singles)  # Room for the words over them.
+
+        x, y = float(_MARGIN), top + 26 + (HEIGHT + 12) * bool(has_stock or singles or foundations)
+        for place in fanned:
+            x += self._column(place, x, y) + 16
+        for place in COLUMNS[: len(table.columns)]:
+            x += self._column(place, x, y)
+        # Many foundations leave the waste no room to spare.
+        first = has_stock + has_waste * (2 if rules.draw > 1 or rules.decks == 1 else 1)
+        slots = first + len(singles) + len(foundations)
         scene.width = max(x, _MARGIN + slots * _PITCH) - _PITCH + WIDTH + _MARGIN
-        if has_top_row:
-            self._foundations()
+        self._foundations(foundations, top)
         if has_stock:
-            self._stock()
+            self._stock(top)
         if has_waste:
-            self._waste()
+            self._waste(top)
+        for slot, place in enumerate(singles, first):
+            self._single(place, _MARGIN + slot * _PITCH, top)
         scene.spots.sort(key=lambda spot: spot.look == "lifted")
         if self.marks.carry_to and self.lifted:
             self._carry()
@@ -127,9 +176,9 @@ class _Builder:
 
     def _carry(self) -> None:
         """Move the lifted group most of the way to where it will land."""
-        first, (x, y) = self.places[self.lifted[0]], self.ends[str(self.marks.carry_to)]
-        across, down = 0.7 * (x - first.x), y + 0.6 * HEIGHT - first.y
         spots = self.scene.spots
+        first, (x, y) = spots[-len(self.lifted)], self.ends[str(self.marks.carry_to)]
+        across, down = 0.7 * (x - first.x), y + 0.6 * HEIGHT - first.y
         for at in range(-len(self.lifted), 0):
             spots[at] = spots[at]._replace(x=spots[at].x + across, y=spots[at].y + down)
         self.scene.height = max(self.scene.height, spots[-1].y + HEIGHT + _MARGIN)
@@ -138,17 +187,20 @@ class _Builder:
         self.scene.piles.append(Slot(key, name, x, y, sign, False))
         self.ends[key] = x, y
 
-    def _card(self, card: Card, pile: str, depth: int, x: float, y: float, look: str = "") -> None:
-        self.ends[pile] = x, y
-        if look == BACK:
-            spot = Spot(BACK, "face-down card", pile, depth, x, y, "")
-        else:
-            if card in self.lifted:
-                look, x, y = "lifted", x + _LIFT[0], y + _LIFT[1]
-            elif card in self.marks.highlight or card in self.movers:
-                look = "highlight"
-            spot = self.places[card] = Spot(card.code, card.name, pile, depth, x, y, look)
-        self.scene.spots.append(spot)
+    def _back(self, key: str, depth: int, x: float, y: float) -> None:
+        self.ends[key] = x, y
+        self.scene.spots.append(Spot(BACK, "face-down card", key, depth, x, y, ""))
+
+    def _card(self, place: Place, depth: int, x: float, y: float, look: str = "") -> None:
+        key, (down, up) = key_of(place), self.table.pile(place)
+        card, group = (down + up)[depth], Group(place, len(down) + len(up) - depth)
+        self.ends[key] = x, y
+        if group in self.lifted:
+            look, x, y = "lifted", x + _LIFT[0], y + _LIFT[1]
+        elif group in self.bright:
+            look = "highlight"
+        self.places[group] = Spot(card.code, card.name, key, depth, x, y, look)
+        self.scene.spots.append(self.places[group])
 
     def _light_last(self, pile: str, cards: int) -> None:
         if pile in self.lit and cards:
@@ -156,26 +208,37 @@ class _Builder:
         elif pile in self.lit:
             self.scene.piles[-1] = self.scene.piles[-1]._replace(lit=True)
 
-    def _column(self, number: int, column: Pile, x: float, y: float) -> float:
-        """Lay out one column, and say how much width it takes."""
-        marks, key, cards = self.marks, str(number), column.down + column.up
-        rules = self.table.rules
+    def _column(self, place: Place, x: float, y: float) -> float:
+        """Lay out one column or open reserve, and say how much width it takes."""
+        marks, key, column = self.marks, key_of(place), self.table.pile(place)
+        rules, cards, is_column = (
+            self.table.rules,
+            column.down + column.up,
+            place.kind is Kind.COLUMN,
+        )
         king = RANK_LETTERS[rules.ranks].replace("T", "10") if rules.spaces == "kings" else ""
-        self._pile(key, f"column {number}", x, y, "" if cards or marks.counts else king)
-        self.scene.notes.append(Note(key, x + WIDTH / 2, y - 14, "plain"))
+        sign = king if is_column and not cards and not marks.counts else ""
+        self._pile(key, f"{place.kind} {place.number}", x, y, sign)
+        self.scene.notes.append(
+            Note(key if is_column else "reserve", x + WIDTH / 2, y - 14, "plain")
+        )
         for depth, card in enumerate(cards):
             hidden = depth < len(column.down)
-            ghost = hidden and marks.ghosts and card != UNKNOWN
-            self._card(card, key, depth, x, y, "ghost" if ghost else BACK if hidden else "")
-            if count := marks.numbers.get((number, depth)):
+            shows = not hidden or (marks.ghosts and card != UNKNOWN)
+            if shows:
+                self._card(place, depth, x, y, "ghost" if hidden else "")
+            else:
+                self._back(key, depth, x, y)
+            if is_column and (count := marks.numbers.get((place.number, depth))):
                 self.scene.spots[-1] = self.scene.spots[-1]._replace(look="highlight")
                 self.scene.notes.append(Note(str(count), x + WIDTH - 21, y + 16, "badge"))
-            y += _DOWN_STEP if hidden and not ghost else self.up_step
+            y += self.up_step if shows else _DOWN_STEP
         self._light_last(key, len(cards))
 
-        end = self.ends[key][1] + HEIGHT + _LIFT[1] * (marks.lift in column.up)
+        end = self.ends[key][1] + HEIGHT + _LIFT[1] * (Group(place, 1) in self.lifted)
         captions = [f"{len(column.down)} + {len(column.up)}"] if marks.counts else []
-        for line in captions + marks.labels.get(number, "").splitlines():
+        captions += marks.labels.get(place.number, "").splitlines() if is_column else []
+        for line in captions:
             self.scene.notes.append(Note(line, x + WIDTH / 2, end + 17, "plain"))
             end += 24
         self.scene.height = max(self.scene.height, end + _MARGIN)
@@ -183,56 +246,69 @@ class _Builder:
         label_room = (0.62 * _NOTE_SIZE * longest + 24) * (longest > 0)
         return _PITCH + label_room
 
-    def _foundations(self) -> None:
-        x = self.scene.width - _MARGIN - WIDTH - 3 * _PITCH
-        for suit, reached in zip(SUITS, self.table.home, strict=True):
-            self._pile(suit, f"foundation of {suit}", x, _MARGIN, SUIT_SIGNS[suit])
-            for rank in range(1, reached + 1):
-                self._card(Card(rank, suit), suit, rank - 1, x, _MARGIN)
-            self._light_last(suit, reached)
+    def _foundations(self, places: tuple[Place, ...], y: float) -> None:
+        x = self.scene.width - _MARGIN - WIDTH - (len(places) - 1) * _PITCH
+        by_suit = self.table.rules.foundations != "runs"
+        for place in sorted(places, key=lambda place: by_suit * ((place.number - 1) % 4)):
+            key, suit = key_of(place), SUITS[(place.number - 1) % 4]
+            if by_suit:
+                self._pile(key, f"foundation of {suit}", x, y, SUIT_SIGNS[suit])
+            else:
+                self._pile(key, f"foundation {place.number}", x, y, "★")
+            cards = len(self.table.pile(place).up)
+            for depth in range(cards):
+                self._card(place, depth, x, y)
+            self._light_last(key, cards)
             x += _PITCH
 
-    def _stock(self) -> None:
+    def _single(self, place: Place, x: float, y: float) -> None:
+        """A cell, or a reserve that shows one card."""
+        key, (down, up) = key_of(place), self.table.pile(place)
+        self._pile(key, f"{place.kind} {place.number}", x, y)
+        self.scene.notes.append(Note(str(place.kind), x + WIDTH / 2, y - 14, "plain"))
+        if down:
+            self._back(key, len(down) - 1, x, y)
+            self._badge(len(down + up), x, y)
+        if up:
+            self._card(place, len(down), x, y)
+        self._light_last(key, len(up))
+
+    def _badge(self, count: int, x: float, y: float) -> None:
+        self.scene.notes.append(Note(str(count), x + WIDTH / 2, y + HEIGHT - 22, "badge"))
+
+    def _stock(self, y: float) -> None:
         table = self.table
-        sign = "↻" if table.waste and not judge(table, DEAL_STEP) else ""
-        self._pile("stock", f"stock, {counted(len(table.stock), 'card')}", _MARGIN, _MARGIN, sign)
+        sign = "↻" if table.waste and not judge_piles(table, DEAL_STEP) else ""
+        self._pile("stock", f"stock, {counted(len(table.stock), 'card')}", _MARGIN, y, sign)
         if table.stock:
-            self._card(UNKNOWN, "stock", 0, _MARGIN, _MARGIN, BACK)
+            self._back("stock", 0, _MARGIN, y)
         self._light_last("stock", len(table.stock))
-        count = str(len(table.stock))
-        self.scene.notes.append(Note(count, _MARGIN + WIDTH / 2, _MARGIN + HEIGHT - 22, "badge"))
+        self._badge(len(table.stock), _MARGIN, y)
 
-    def _waste(self) -> None:
-        waste, x = self.table.waste, _MARGIN + _PITCH
-        self._pile("waste", "waste", x, _MARGIN)
-        fanned_from = max(0, len(waste) - min(self.table.rules.draw, 3))
-        for depth, card in enumerate(waste):
-            self._card(card, "waste", depth, x + 54 * max(0, depth - fanned_from), _MARGIN)
-
-    def _place(self, card: Card) -> Spot:
-        if card not in self.places:
-            raise SolitaireError(f"{card} cannot be marked: it is not in sight on this table.")
-        return self.places[card]
+    def _waste(self, y: float) -> None:
+        cards, x = len(self.table.waste), _MARGIN + _PITCH
+        self._pile("waste", "waste", x, y)
+        fanned_from = max(0, cards - min(self.table.rules.draw, 3))
+        for depth in range(cards):
+            self._card(WASTE, depth, x + 54 * max(0, depth - fanned_from), y)
 
     def _annotate(self) -> None:
-        for card in (*self.marks.highlight, *self.lifted):
-            self._place(card)
         for key, text in self.marks.labels.items():
-            if isinstance(key, Card):
-                spot = self._place(key)
+            for group in self._groups(key) if isinstance(key, Card) else ():
+                spot = self.places[group]
                 self.scene.notes.append(Note(text, spot.x + WIDTH + 4, spot.y + 15, "label"))
         for move, style in self.marks.arrows.items():
-            if landing(move) not in self.ends:
-                continue  # This table shows no stock, or no foundations.
-            x, y = self.ends[landing(move)]
+            if self._landing(move) not in self.ends:
+                continue  # This table shows no stock, no cells or no foundations.
+            x, y = self.ends[self._landing(move)]
             if move.card is None:
                 start, end = (x + WIDTH - 15, y + 50), (x + WIDTH + 70, y + HEIGHT + 14)
-            else:
-                spot = self._place(move.card)
+                self.scene.arrows.append(_arrow(start, end, style))
+            for group in self._movers(move):
+                spot = self.places[group]
                 # From the nearer end of the card's strip, clear of its rank and suit.
                 start = spot.x + (84 if x >= spot.x else 0), spot.y + 15
-                end = x + WIDTH / 2, y + 0.55 * HEIGHT
-            self.scene.arrows.append(_arrow(start, end, style))
+                self.scene.arrows.append(_arrow(start, (x + WIDTH / 2, y + 0.55 * HEIGHT), style))
 
 
 def _arrow(start: tuple[float, float], end: tuple[float, float], style: str) -> Arrow:

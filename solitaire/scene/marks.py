@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 from ..core.cards import Card
 from ..core.moves import Move
+from ..core.steps import Group
 
 
 @dataclass(frozen=True)
 class Marks:
-    highlight: tuple[Card, ...] = ()
-    lift: Card | None = None  # Drawn raised, with its group.
+    """A Card marks every face-up copy of it, and a Group only the card that it points at."""
+
+    highlight: tuple[Card | Group, ...] = ()
+    lift: Card | Group | None = None  # Drawn raised, with its group.
     carry_to: int = 0  # The lifted group is in the air, on its way to this column.
     targets: tuple[Move, ...] = ()  # Where each of these moves lands lights up.
     arrows: Mapping[Move, str] = field(default_factory=dict)  # "plain", "faint" or "bad"

@@ -7,8 +7,9 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from ..core.judge import legal_steps
-from ..core.moves import Move, Step, move_of
+from ..core.moves import Move, move_of
 from ..core.playing import after_step
+from ..core.steps import Step
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from .verdicts import Finding, Verdict
@@ -56,7 +57,7 @@ def _distance(position: Position) -> int:
     breaks = sum(
         card not in takes[onto] for _, up in position.columns for onto, card in pairwise(up)
     )
-    unplayed = len(position.stock) + len(position.waste)
+    unplayed = len(position.stock) + len(position.waste) + position.in_reserve
     return 4 * position.face_down + 2 * (breaks + unplayed) - position.cards_home
 
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.cards import Card
-from ..core.judge import judge_move
-from ..core.moves import DEAL, HOME, Move
+from ..core.moves import DEAL, HOME, Move, judge_move
 from ..core.playing import after
 from ..game.position import Position
 

@@ -36,6 +36,13 @@ UNDERSTOOD: dict[str, list[Container[object]]] = {
     "foundations": [("cards", "suits")],
     "take_back": [(False, True)],
     "ranks": [range(3, 14)],
+    "decks": [(1,)],
+    "cells": [(0,)],
+    "cells_dealt": [(0,)],
+    "reserves": [((),)],
+    "reserves_hidden": [(False, True)],
+    "face_down": [(None,)],
+    "allow": [(None,)],
     "name": [_Exactly(str)],
 }
 

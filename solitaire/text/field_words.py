@@ -3,14 +3,14 @@
 from ..core.rules import RulesData
 
 _HINTS = {
-    'For a shorter deck set "ranks": ranks=7 is Ace to 7, which is 28 cards.': (
+    'For a shorter deck set "ranks": ranks=7 is Ace to 7, which is 28 cards. decks=2 is 104.': (
         "deck", "deck size", "cards",
     ),
     'Set "passes", which counts the first time through too: 2 redeals are passes=3.': (
         "redeals", "recycles", "rounds",
     ),
     'The columns and their cards are set by "layout".': (
-        "columns", "piles", "tableau", "down", "up", "face down", "face up", "hidden", "order",
+        "columns", "piles", "tableau", "down", "up", "face up", "hidden", "order",
     ),
     'Did you mean "spaces"?': ("empty", "empty columns", "gaps", "kings"),
     'Did you mean "build"?': ("suit", "color", "fit"),
@@ -18,6 +18,8 @@ _HINTS = {
     'Did you mean "foundations"?': ("home",),
     'Did you mean "groups"?': ("moves", "runs"),
     'Did you mean "take_back"?': ("worry back",),
+    'Did you mean "cells"?': ("free cells", "freecells"),
+    'Did you mean "allow"?': ("veto", "forbid", "legal", "rule"),
 }  # fmt: skip
 
 # What to say to a word that people try as a field.
@@ -35,4 +37,8 @@ def idle_fields(rules: RulesData) -> dict[str, str]:
     elif rules.stock != "waste":
         reason = 'the stock is dealt in rows. For a waste, add stock="waste"'
         idle |= dict.fromkeys(("draw", "passes"), reason)
+    if rules.foundations == "none":
+        idle["take_back"] = "nothing goes home"
+    if max(rules.reserves, default=0) < 2:
+        idle["reserves_hidden"] = "no reserve has a covered card"
     return idle

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.cards import DECK, UNKNOWN, Card
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_DEAL_NUMBER, MAX_FILE_BYTES, MAX_MOVES
-from ..core.moves import DEAL, HOME, Move
+from ..core.moves import CELL, DEAL, HOME, LongMove, Move
 from .values import whole_number
 from .words import quoted
 
@@ -21,8 +21,11 @@ _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 _CARD = r"(?:10|[2-9ATJQK])[CDHS]"
 _MOVE = re.compile(
-    rf"(?P<deal>DEAL|DRAW)\b|(?P<card>{_CARD})\s*(?:(?:-{{0,2}}|=)>|ONTO|ON|TO|(?=HOME))\s*"
-    rf"(?:(?P<onto>{_CARD})|(?P<home>F|HOME|FOUNDATION)|(?:COLUMN\s*)?(?P<column>[0-9]{{1,4}}))\b"
+    rf"(?P<deal>DEAL|DRAW)\b|(?P<card>{_CARD})"
+    r"(?:\s*@\s*(?P<at>[CRWF]|[0-9]{1,4})(?:\.(?P<copy>[0-9]{1,2}))?)?"
+    r"\s*(?:(?:-{0,2}|=)>|ONTO|ON|TO|(?=HOME))\s*"
+    rf"(?:(?P<onto>{_CARD})|(?P<home>F|HOME|FOUNDATION)|(?P<cell>C|(?:A\s+)?(?:FREE\s*)?CELL)"
+    r"|(?:COLUMN\s*)?(?P<column>[0-9]{1,4}))\b"
 )
 
 
@@ -31,6 +34,7 @@ class Onto(NamedTuple):
 
     card: Card
     onto: Card
+    at: str = ""  # As in a Move.
 
 
 TypedMove = Move | Onto
@@ -70,7 +74,8 @@ def read_cards(cards: object) -> list[Card]:
 def read_move(text: object) -> TypedMove:
     """One move: "8C>5", "AH>F", "deal", "8♣ on 9♣", "8C -> 5"."""
     if isinstance(text, Move) and not _is_well_made(text):
-        to = text.to.code if isinstance(text.to, Card) else "F" if text.to == HOME else text.to
+        to: object = text.to.code if isinstance(text.to, Card) else text.to
+        to = "F" if to == HOME else "C" if to == CELL else to
         text = "deal" if text.card is None else f"{read_card(text.card).code}>{to}"
     if isinstance(text, Move | Onto):
         return text
@@ -114,13 +119,15 @@ def _typed_move(found: re.Match[str]) -> TypedMove:
     if found["deal"]:
         return DEAL
     card = read_card(found["card"])
+    at = (found["at"] or "").lstrip("0") or found["at"] or ""
+    if found["copy"] and int(found["copy"]) != 1:
+        at += f".{int(found['copy'])}"
     if found["onto"]:
-        return Onto(card, read_card(found["onto"]))
-    if found["home"]:
-        return Move(card, HOME)
-    if int(found["column"]) == 0:
+        return Onto(card, read_card(found["onto"]), at)
+    if found["column"] and int(found["column"]) == 0:
         raise NotationError("There is no column 0: columns are numbered from 1.")
-    return Move(card, int(found["column"]))
+    to = HOME if found["home"] else CELL if found["cell"] else int(found["column"])
+    return LongMove(card, to, at) if at else Move(card, to)
 
 
 def _not_a_move(text: object) -> str:

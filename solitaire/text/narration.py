@@ -1,20 +1,40 @@
 """Moves in words."""
 
+from collections import Counter
+
 from ..core.cards import SUITS, Card
-from ..core.moves import HOME, Move
-from ..core.piles import Kind
+from ..core.moves import Move, step_of
+from ..core.piles import Kind, Place
 from ..core.state import State
 from .words import counted, listed
 
+_ORDINALS = {"2": "second", "3": "third", "4": "fourth"}
+
+
+def pile_name(place: Place) -> str:
+    """A pile, to follow "from" or "in": "column 3", "a cell"."""
+    if place.kind is Kind.COLUMN:
+        return f"column {place.number}"
+    return f"{'a' if place.kind in (Kind.CELL, Kind.FOUNDATION) else 'the'} {place.kind}"
+
 
 def describe(state: State, move: Move) -> str:
-    """A legal move: "8♣ on 9♣"."""
+    """A legal move: "8♣ on 9♣". With several decks it names a pile where that tells moves apart."""
     if move.card is None:
         return "deal" if state.stock else "turn the waste over"
-    if move.to == HOME:
-        return f"{move.card} home"
-    onto = state.columns[move.to - 1].uncovered
-    return f"{move.card} on {onto}" if onto else f"{move.card} to column {move.to}"
+    card = str(move.card)
+    if move.at:
+        nth = _ORDINALS.get(move.at.partition(".")[2])
+        card += f" ({f'the {nth} ' if nth else ''}from {pile_name(step_of(state, move).source)})"
+    if move.goes_home:
+        return f"{card} home"
+    if move.goes_to_cell:
+        return f"{card} to a cell"
+    if not (onto := state.columns[move.to - 1].uncovered):
+        return f"{card} to column {move.to}"
+    if state.rules.decks > 1 and [column.uncovered for column in state.columns].count(onto) > 1:
+        return f"{card} on {onto} in column {move.to}"
+    return f"{card} on {onto}"
 
 
 def as_noun(state: State, move: Move) -> str:
@@ -28,30 +48,44 @@ def whereabouts(state: State, card: Card) -> str:
     """Where a card that is not hidden lies: "it is already home"."""
     if card.rank > state.rules.ranks:
         return f"it is not in a deck of {state.rules.ranks} ranks"
-    if not (found := state.locate(card)):
+    if state.rules.decks > 1:
+        return f"all {state.rules.decks} copies of it have been seen"
+    if not (groups := state.groups_of(card)):
         return "it was seen in the stock"
-    place, group = found
+    place, cards = groups[0].place, state.cards_of(groups[0])
     if place.kind is Kind.FOUNDATION:
         return "it is already home"
-    if place.kind is Kind.WASTE:
-        return "it is already in the waste"
-    cover = f", covered by {state.group(card)[1]}" if group > 1 else ""
+    if place.kind is not Kind.COLUMN:
+        return f"it is already in {pile_name(place)}"
+    cover = f", covered by {cards[1]}" if cards[1:] else ""
     return f"it is already face up in column {place.number}{cover}"
 
 
 def what_happened(before: State, move: Move, done: State) -> str:
     """A move that was played: "2♠ on 3♠, carrying 4 cards. 9♦ turned up." """
+    step = step_of(before, move)
     if move.card is None:
         dealt = before.stock[: len(before.stock) - len(done.stock)]
         story = [f"Dealt {listed(dealt)}." if before.stock else "Turned the waste over."]
-    elif carried := len(before.group(move.card)) - 1:
+    elif carried := step.cards - 1:
         story = [f"{describe(before, move)}, carrying {counted(carried, 'card')}."]
     else:
         story = [f"{describe(before, move)}."]
-    for suit, was, now in zip(SUITS, before.home, done.home, strict=True):
-        if now > was and not move.goes_home:
-            story.append(f"All the {suit} went home.")
-    pairs = zip(before.columns, done.columns, strict=True)
+    if before.rules.foundations == "suits":
+        whole = [Counter(_whole_suits(state)) for state in (before, done)]
+        if step.source.kind is Kind.FOUNDATION and move.card:
+            whole[0][move.card.suit] -= move.card.rank == before.rules.ranks
+        for suit in (whole[1] - whole[0]).elements():
+            story.append(
+                f"{'All the' if before.rules.decks == 1 else 'A suit of'} {suit} went home."
+            )
+    elif done.runs and done.cards_home > before.cards_home:
+        story.append("A finished run went home.")
+    pairs = zip(before.columns + before.reserves, done.columns + done.reserves, strict=True)
     if turned := [card for was, now in pairs for card in was.down[len(now.down) :]]:
         story.append(f"{listed(turned)} turned up.")
     return " ".join(story)
+
+
+def _whole_suits(state: State) -> list[str]:
+    return [SUITS[at % 4] for at, rank in enumerate(state.home) if rank == state.rules.ranks]

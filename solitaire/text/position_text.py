@@ -1,37 +1,49 @@
 """Positions as text, and back. docs/formats.md describes the format."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
+from functools import reduce
 
-from ..core.cards import RANK_LETTERS, SUIT_LETTERS, SUITS, UNKNOWN, Card, deck
+from ..core.cards import RANK_LETTERS, SUIT_LETTERS, UNKNOWN, Card, deck
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_COLUMNS, MAX_POSITION_TEXT
-from ..core.piles import Pile
-from ..core.playing import settled
+from ..core.piles import EMPTY, Pile
+from ..core.playing import settled, with_foundation
 from ..core.rules import RulesData
 from ..core.state import S, State
 from .files import as_text
 from .move_text import card_or_none
 from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
 from .remarks import is_only_cards, is_remark, may_be_a_space, near_heading
-from .table_lines import Line, Typed, lines_of, read_pile, says_nothing, tokens
+from .table_lines import Line, Typed, lines_of, pile_heading, read_pile, says_nothing, tokens
 from .words import counted, listed, quoted
 
 
 def write_table(table: State) -> str:
     lines = ["Partial: yes"] if table.partial else []
-    if table.cards_home:
-        piles = zip(SUIT_LETTERS.values(), table.home, strict=True)
-        lines.append("Foundations: " + " ".join(f"{s}-{RANK_LETTERS[r]}" for s, r in piles))
+    if any(table.home):
+        piles = [
+            f"{letter}-{RANK_LETTERS[rank]}"
+            for suit, letter in enumerate(SUIT_LETTERS.values())
+            for rank in table.home[suit::4]
+        ]
+        lines.append("Foundations: " + " ".join(piles))
+    lines += ["Finished: " + _written(Pile((), run[::-1])) for run in table.runs]
+    if any(table.cells):
+        lines.append("Freecells: " + " ".join(card.code if card else "-" for card in table.cells))
+    if table.in_reserve:
+        lines += [f"Reserve: {_written(pile) or '-'}" for pile in table.reserves]
     for heading, cards in (("Talon", table.stock), ("Waste", table.waste)):
         if cards:
             lines.append(f"{heading}: " + " ".join(card.code for card in cards))
     if table.passes:
         lines.append(f"Passes: {table.passes}")
-    for down, up in table.columns:
-        words = [f"<{card.code}>" for card in down] + [card.code for card in up]
-        lines.append(" ".join(words) or ":")
-    return "\n".join(lines)
+    return "\n".join(lines + [_written(column) or ":" for column in table.columns])
+
+
+def _written(pile: Pile) -> str:
+    return " ".join([f"<{card.code}>" for card in pile.down] + [card.code for card in pile.up])
 
 
 def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> S:
@@ -47,10 +59,7 @@ def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allow
         if could_be_rows(lines, rules):
             raise NotationError(f"{error} Is it typed in rows? {EXPECTED}") from None
         raise
-    columns, home = tuple(reader.columns), tuple(reader.home.get(suit, 0) for suit in SUITS)
-    return settled(
-        kind(rules, columns, home, reader.stock, reader.waste, reader.passes, reader.partial)
-    )
+    return settled(reader.table(kind))
 
 
 def refuse_stray_stock(table: State) -> None:
@@ -72,7 +81,10 @@ class _Reader:
     rules: RulesData
     unknown_allowed: bool
     columns: list[Pile] = field(default_factory=list)
-    home: dict[str, int] = field(default_factory=dict)
+    home: list[tuple[Card, ...]] = field(default_factory=list)  # Each foundation, Ace first.
+    suits_given: Counter[str] = field(default_factory=Counter)
+    cells: list[Card | None] = field(default_factory=list)
+    reserves: list[Pile] = field(default_factory=list)
     stock: tuple[Card, ...] = ()
     waste: tuple[Card, ...] = ()
     passes: int = 0
@@ -80,7 +92,7 @@ class _Reader:
     line: int = 0
     unknowns: int = 0
     headings: set[str] = field(default_factory=set)
-    given_on: dict[Card, int] = field(default_factory=dict)
+    given_on: dict[Card, list[int]] = field(default_factory=dict)
     remarks: list[int] = field(default_factory=list)  # The numbers of their lines.
     doubts: list[str] = field(default_factory=list)  # What is wrong with each line set aside.
     gap: str = ""  # The same for a remark after a column. Before another, it may mean a space.
@@ -102,6 +114,16 @@ class _Reader:
             skipped = f" Line {self.remarks[0]} was read as a remark." if self.remarks else ""
             raise NotationError(fault + skipped)
 
+    def table(self, kind: type[S]) -> S:
+        rules = self.rules
+        cells = self.cells + [None] * (rules.cells - len(self.cells))
+        reserves = self.reserves + [EMPTY] * (len(rules.reserves) - len(self.reserves))
+        table = kind(
+            rules, tuple(self.columns), (0, 0, 0, 0) * rules.decks, self.stock, self.waste,
+            self.passes, self.partial, tuple(cells), tuple(reserves),
+        )  # fmt: skip
+        return reduce(with_foundation, filter(None, self.home), table)
+
     def _placed(self, line: Line, error: object) -> str:
         column = len(self.columns) + 1
         needs_number = column != line.number and not (line.heading or line.column)
@@ -111,6 +133,9 @@ class _Reader:
     def _read_line(self, line: Line) -> None:
         if line.heading:
             return self._read_heading(line)
+        heading, rest = pile_heading(line)
+        if heading:
+            return self._read_other_pile(line, heading, rest)
         try:
             pile = self._pile_on(line)
         except NotationError as error:
@@ -148,6 +173,9 @@ class _Reader:
             raise LimitError(f"A position can have at most {MAX_COLUMNS} columns.")
         if self.gap:
             self.doubts.append(self.gap)
+        self.columns.append(self._checked_pile(pile))
+
+    def _checked_pile(self, pile: list[Typed]) -> Pile:
         down: list[Card] = []
         up: list[Card] = []
         for card, hidden in pile:
@@ -158,7 +186,41 @@ class _Reader:
             raise NotationError(
                 f"<{down[-1].code}> is uncovered, so it must be face up: name it, with no brackets."
             )
-        self.columns.append(Pile(tuple(down), tuple(up)))
+        return Pile(tuple(down), tuple(up))
+
+    def _read_other_pile(self, line: Line, heading: str, rest: str) -> None:
+        rules = self.rules
+        has_it, what, read = {
+            "FREECELLS": (rules.cells, "cells", self._read_cells),
+            "RESERVE": (rules.reserves, "reserve", self._read_reserve),
+            "FINISHED": (rules.foundations == "runs", "runs that go home", self._read_run),
+        }[heading]
+        if has_it:
+            return read(rest)
+        error = f"{rules.name} has no {what}, so no {heading.capitalize()} line."
+        self._set_aside(line, NotationError(error))
+
+    def _read_cells(self, text: str) -> None:
+        for word in tokens(text):
+            pile = read_pile(word)
+            if pile and pile[0].hidden:
+                raise NotationError('a cell is face up, so name its card, or write "-".')
+            self.cells.append(self._count(pile[0].card) if pile else None)
+        if any(self.cells[self.rules.cells :]):
+            raise NotationError(f"{self.rules.name} has only {counted(self.rules.cells, 'cell')}.")
+        del self.cells[self.rules.cells :]
+
+    def _read_reserve(self, text: str) -> None:
+        if len(self.reserves) == len(self.rules.reserves):
+            piles = counted(len(self.reserves), "reserve")
+            raise NotationError(f"{self.rules.name} has only {piles}. Each has one line.")
+        self.reserves.append(self._checked_pile(read_pile(text)))
+
+    def _read_run(self, text: str) -> None:
+        cards = tuple(card for card, _ in read_pile(text))
+        if [card.rank for card in cards] != list(range(len(cards), 0, -1)):
+            raise NotationError("a finished run is written from its highest card down to its Ace.")
+        self.home.append(tuple(map(self._count, cards))[::-1])
 
     def _read_heading(self, line: Line) -> None:
         heading, rest = line.heading, line.rest
@@ -213,11 +275,14 @@ class _Reader:
         card = card_or_none("A" + code[1:] if empty else code)
         if card is None or card == UNKNOWN:
             raise NotationError(f"{quoted(word)} is not a foundation. Write them like C-0 H-5 S-K.")
-        if card.suit in self.home:
-            raise NotationError(f"the foundation of {card.suit} is given twice.")
-        self.home[card.suit] = 0 if empty else card.rank
-        for rank in range(self.home[card.suit], 0, -1):
-            self._count(Card(rank, card.suit))
+        if self.rules.foundations == "none" and not empty:
+            raise NotationError(f"{self.rules.name} has no foundations.")
+        self.suits_given[card.suit] += 1
+        if self.suits_given[card.suit] > (decks := self.rules.decks):
+            often = "twice" if decks == 1 else f"more than {decks} times"
+            raise NotationError(f"the foundation of {card.suit} is given {often}.")
+        ranks = range(0 if empty else card.rank, 0, -1)
+        self.home.append(tuple([self._count(Card(rank, card.suit)) for rank in ranks])[::-1])
 
     def _count(self, card: Card) -> Card:
         """Count a card as given on this line, if the deck has it to give."""
@@ -227,10 +292,14 @@ class _Reader:
             self.unknowns += 1
         elif card.rank > self.rules.ranks:
             raise NotationError(f"{card} is not in a deck of {self.rules.ranks} ranks.")
-        elif card in self.given_on:
-            raise NotationError(f"{card} is given twice; it is on line {self.given_on[card]} too.")
+        elif len(lines := self.given_on.setdefault(card, [])) < self.rules.decks:
+            lines.append(self.line)
+        elif len(lines) == 1:
+            raise NotationError(f"{card} is given twice; it is on line {lines[0]} too.")
         else:
-            self.given_on[card] = self.line
+            raise NotationError(
+                f"{card} is given more than {len(lines)} times; it is on lines {listed(lines)} too."
+            )
         return card
 
     def _wrong_columns(self) -> str:
@@ -245,7 +314,11 @@ class _Reader:
         )
 
     def _wrong_cards(self) -> str:
-        missing = [card for card in deck(self.rules.ranks) if card not in self.given_on]
+        missing = [
+            card
+            for card in deck(self.rules.ranks)
+            for _ in range(self.rules.decks - len(self.given_on.get(card, ())))
+        ]
         short = len(missing) - self.unknowns
         if short == 0 or (self.partial and short > 0):
             return ""

@@ -1,22 +1,44 @@
 """The judge's reasons, in a learner's words."""
 
+from itertools import pairwise
 from typing import assert_never
 
 from ..core.cards import SUITS, Card, rank_name
 from ..core.judge import Refusal, Why
-from ..core.moves import Step
+from ..core.moves import copies, move_of
 from ..core.piles import Kind
 from ..core.state import State
-from .rule_sheet import a_king, how_it_builds
+from ..core.steps import Step
+from .narration import as_noun
+from .rule_sheet import allow_name, how_it_builds, space_takers
 from .words import counted, listed
 
 
 def explain(state: State, refusal: Refusal) -> str:
-    why, card, step, column = refusal
+    why, card, step, column, words, choices = refusal
     rules = state.rules
     match why:
         case Why.NO_SUCH_COLUMN:
             return f"There is no column {column}: they run from 1 to {len(state.columns)}."
+        case Why.NO_CELLS:
+            return f"{card} cannot go to a cell: {rules.name} has none."
+        case Why.NO_FOUNDATIONS:
+            return (
+                f"{card} cannot go home: {rules.name} has no foundations. It is won when every "
+                f"card lies in a column that runs from {rank_name(rules.ranks)} down to Ace."
+            )
+        case Why.NOT_THERE:
+            places = listed((f"{card.code}@{at}" for at in copies(state, card)), "or")
+            return f"There is no such {card} face up there. On this table it is {places}."
+        case Why.SEVERAL_FIT:
+            spellings = listed((move_of(state, choice) for choice in choices), "or")
+            return f"That could mean {len(choices)} moves of {card}. Write {spellings}."
+        case Why.VETOED:
+            # The words are the same with the veto as without, and `move_of` needs a legal step.
+            move = as_noun(free := state.unvetoed(), move_of(free, step))
+            return (
+                words or f"{rules.name} has a rule of its own, {allow_name(rules)}, against {move}."
+            )
         case Why.NOT_FACE_UP:
             return f"{card} is not face up on the table, and only face-up cards can move."
         case Why.TARGET_NOT_IN_A_COLUMN:
@@ -29,16 +51,22 @@ def explain(state: State, refusal: Refusal) -> str:
             return f"{card} is home, and {rules.name} never takes a card back from there."
         case Why.COVERED:
             return _covered(state, card, step)
+        case Why.TOO_MANY:
+            return (
+                f"{card} would move as a group of {step.cards} cards, and {rules.name} moves "
+                f"at most {counted(rules.column_rule.most, 'card')} at a time."
+            )
         case Why.NOT_A_RUN:
-            group = state.pile(step.source).up[-step.cards :]
+            group = state.cards_of(step.group)
+            onto = next(one for one, cover in pairwise(group) if cover not in rules.takes[one])
             return (
                 f"{group[0]} cannot move: {rules.name} moves a group only if it is a run, "
-                f"and {card} does not fit {group[group.index(card, 1) - 1]}."
+                f"and {card} does not fit {onto}."
             )
         case Why.DOES_NOT_FIT if step.target.kind is Kind.FOUNDATION:
             return _not_home(state, card)
-        case Why.DOES_NOT_FIT if step.target.kind is Kind.WASTE:
-            return f"{card} cannot go on the waste: cards come there only from the stock."
+        case Why.DOES_NOT_FIT if step.target.kind is Kind.CELL:
+            return f"{card} cannot go to a cell: a cell holds one card, and none is free."
         case Why.DOES_NOT_FIT:
             return _not_on_column(state, card, state.pile(step.target).uncovered)
         case Why.STOCK_USED_UP if not rules.leftover:
@@ -54,36 +82,40 @@ def explain(state: State, refusal: Refusal) -> str:
 def _same_pile(card: Card, step: Step) -> str:
     if step.source.kind is Kind.FOUNDATION:
         return f"{card} is already home."
-    if step.source.kind is Kind.WASTE:
-        return f"{card} is already in the waste."
+    if step.source.kind is Kind.CELL:
+        return f"{card} is already in a cell, and one cell is as good as another."
     column = step.source.number
     return f"{card} is already in column {column}: a group never moves within its own column."
 
 
 def _covered(state: State, card: Card, step: Step) -> str:
-    group = state.pile(step.source).up[-step.cards :]
-    if step.source.kind is Kind.WASTE:
-        return f"{card} is covered in the waste: only its last card, {group[-1]}, can move."
+    group = state.cards_of(step.group)
+    if (kind := step.source.kind) in (Kind.WASTE, Kind.RESERVE):
+        return f"{card} is covered in the {kind}: only its last card, {group[-1]}, can move."
     if step.source.kind is Kind.FOUNDATION:
         return f"{card} is covered on its foundation: only {group[-1]} can be taken back."
+    if step.target.kind is Kind.CELL:
+        return f"{card} is covered by {group[1]}, and a cell takes only one uncovered card."
     if step.target.kind is not Kind.FOUNDATION:
         return (
             f"{card} is covered by {counted(len(group) - 1, 'card')}: "
             f"{state.rules.name} moves only single, uncovered cards."
         )
-    if state.rules.foundations == "suits":
+    if state.rules.foundations != "cards":
         return _not_home(state, card)
     return f"{card} is covered by {group[1]}, and only an uncovered card can go home."
 
 
 def _not_home(state: State, card: Card) -> str:
     rules = state.rules
-    if rules.foundations == "suits":
+    if rules.foundations != "cards":
+        whole = "a whole suit" if rules.foundations == "suits" else "a whole run"
         return (
-            f"{card} cannot go home alone: in {rules.name} a whole suit goes home by itself, "
+            f"{card} cannot go home alone: in {rules.name} {whole} goes home by itself, "
             f"once it lies in order from {rank_name(rules.ranks)} down to Ace."
         )
-    wanted = Card(state.home[SUITS.index(card.suit)] + 1, card.suit)
+    heights = sorted(set(state.home[SUITS.index(card.suit) :: 4]) - {rules.ranks})
+    wanted = listed((Card(height + 1, card.suit) for height in heights), "or")
     return (
         f"{card} cannot go home yet: a foundation goes up from the Ace, "
         f"and {card.suit} need {wanted} next."
@@ -93,7 +125,8 @@ def _not_home(state: State, card: Card) -> str:
 def _not_on_column(state: State, card: Card, onto: Card | None) -> str:
     rules = state.rules
     if onto is None:
-        only = "a space stays empty" if rules.spaces == "none" else f"only {a_king(rules)} may"
+        takers = space_takers(rules)
+        only = f"only {takers} may" if takers else "a space stays empty"
         return f"{card} cannot go in a space: in {rules.name} {only}."
     taken = rules.takes.get(onto, ())
     takes = f"only {listed(taken, 'or')}" if taken else "nothing"

@@ -1,6 +1,9 @@
 """Rules in plain English. Every sentence comes from the fields, so none can be out of date."""
 
-from ..core.cards import Card, rank_name
+from types import FunctionType
+
+from ..core.cards import SUITS, Card, deck, rank_name
+from ..core.limits import MAX_NAME
 from ..core.rules import RulesData
 from .grid import Grid
 from .words import counted, listed
@@ -14,14 +17,22 @@ _BUILDS = {
 }
 
 
+_NUMBERS = {2: "Two", 3: "Three", 4: "Four"}
+# A sheet leaves out the rules that a game does not have. A comparison says this for them.
+_ABSENT = {"Cells": "None.", "Reserves": "None.", "Own rule": "None.", "Take-back": "None."}
+
+
 def rule_sheet(rules: RulesData) -> Grid:
     return Grid((rules.name,), tuple(_sentences(rules).items()))
 
 
 def differences(first: RulesData, second: RulesData) -> Grid:
     """The rows in which two rule sheets differ."""
-    one, other = _sentences(first), _sentences(second)
-    rows = [(topic, one[topic], other[topic]) for topic in one if one[topic] != other[topic]]
+    topics = _sentences(first) | _sentences(second)
+    one, other = _ABSENT | _sentences(first), _ABSENT | _sentences(second)
+    rows = [(topic, one[topic], other[topic]) for topic in topics if one[topic] != other[topic]]
+    if first.allow != second.allow and one["Own rule"] == other["Own rule"]:
+        rows.append(("Own rule", one["Own rule"], "Another function of that name."))
     onto = next((card for card in first.takes if first.takes[card] != second.takes.get(card)), None)
     if onto and first.ranks == second.ranks and one["Building"] == other["Building"]:
         # Two building functions can agree on the sheet's example, and differ elsewhere.
@@ -30,9 +41,29 @@ def differences(first: RulesData, second: RulesData) -> Grid:
     return Grid(("", first.name, second.name), tuple(rows or same))
 
 
-def a_king(rules: RulesData) -> str:
-    """The card that plays the King's part: "a King", or in a short deck "a 5"."""
-    return ("an " if rules.ranks == 8 else "a ") + rank_name(rules.ranks)
+def space_takers(rules: RulesData) -> str:
+    """What may go in a space: "a King", "a red card"; "" if nothing may."""
+    starts, cards = rules.column_rule.starts, deck(rules.ranks)
+    kinds = {"": set(), "any card": set(cards)}
+    kinds |= {f"a {hue} card": {c for c in cards if c.color == hue} for hue in ("red", "black")}
+    for words, kind in kinds.items():
+        if starts == kind:
+            return words
+    # Whole suits first, then whole ranks, then the cards that are left.
+    suits = [suit for suit in SUITS if starts >= {c for c in cards if c.suit == suit}]
+    ranks = [r for r in range(rules.ranks, 0, -1) if starts >= {Card(r, suit) for suit in SUITS}]
+    rest = [c for c in cards if c in starts and c.suit not in suits and c.rank not in ranks]
+    return listed([*(f"a {suit[:-1]}" for suit in suits), *map(_a_rank, ranks), *rest], "or")
+
+
+def _a_rank(rank: int) -> str:
+    return ("an " if rank in (1, 8) else "a ") + rank_name(rank)
+
+
+def allow_name(rules: RulesData) -> str:
+    """The name of a game's `allow` function, on one line."""
+    name = str(getattr(rules.allow, "__name__", type(rules.allow).__name__))
+    return " ".join(name.split())[:MAX_NAME]
 
 
 def how_it_builds(rules: RulesData) -> str:
@@ -46,35 +77,83 @@ def how_it_builds(rules: RulesData) -> str:
 
 def _sentences(rules: RulesData) -> dict[str, str]:
     king = rank_name(rules.ranks)
-    return {
-        "Deck": f"{4 * rules.ranks} cards: four suits, Ace to {king}.",
-        "Deal": (
-            f"{counted(rules.layout.columns, 'column')}. Face down + face up: "
-            + ", ".join(map("{}+{}".format, rules.layout.down, rules.layout.up))
-            + "."
+    finished = f"from {king} down to Ace"
+    deal = ", ".join(f"{down}+{up}" for down, up in rules.shape)
+    takers = space_takers(rules)
+    sentences = {
+        "Deck": (
+            f"{rules.cards} cards: four suits, Ace to {king}."
+            if rules.decks == 1
+            else f"{_NUMBERS[rules.decks]} decks, shuffled together: {rules.cards} cards, "
+            f"Ace to {king}."
         ),
+        "Deal": f"{counted(rules.layout.columns, 'column')}. Face down + face up: {deal}.",
         "Building": _building(rules),
-        "Moving": {
-            "any": "Any face-up card may move, with every card that covers it.",
-            "runs": "An uncovered card may move, or a run: cards that each fit the one they cover.",
-            "none": "Only a single, uncovered card may move.",
-        }[rules.groups],
+        "Moving": _moving(rules),
         "Spaces": {
-            "kings": f"Only {a_king(rules)} may go in a space.",
-            "any": "Any card may go in a space.",
-            "none": "No card may be moved into a space.",
-        }[rules.spaces],
+            "any card": "Any card may go in a space.",
+            "": "No card may be moved into a space.",
+        }.get(takers, f"Only {takers} may go in a space."),
+        "Cells": _cells(rules),
+        "Reserves": _reserves(rules),
         "Stock": _stock(rules),
         "Going home": {
             "cards": f"Uncovered cards go home one at a time, by suit, from Ace up to {king}.",
-            "suits": f"Only a whole suit goes home, once it lies in order from {king} down to Ace.",
+            "suits": f"Only a whole suit goes home, once it lies in order {finished}.",
+            "runs": f"Only a whole run goes home: {finished}, each card fitting the one it covers.",
+            "none": f"Nothing goes home. You win when every column is one run {finished}.",
         }[rules.foundations],
         "Take-back": (
             "The last card on a foundation may come back to a column that takes it."
-            if rules.take_back
+            if rules.take_back and rules.foundations != "none"
             else "A card that is home stays home."
         ),
+        "Own rule": _own_rule(rules),
     }
+    if rules.decks > 1 and rules.foundations in ("cards", "suits"):
+        sentences["Going home"] += f" Each suit has {rules.decks} foundations."
+    if rules.foundations == "none":
+        del sentences["Take-back"]
+    return {topic: words for topic, words in sentences.items() if words}
+
+
+def _moving(rules: RulesData) -> str:
+    if rules.groups in ("none", 1):
+        return "Only a single, uncovered card may move."
+    if rules.groups == "runs":
+        return "An uncovered card may move, or a run: cards that each fit the one they cover."
+    limit = "" if rules.groups == "any" else f" At most {rules.groups} cards move together."
+    return f"Any face-up card may move, with every card that covers it.{limit}"
+
+
+def _cells(rules: RulesData) -> str:
+    if not rules.cells:
+        return ""
+    filled = f"with {counted(rules.cells_dealt, 'card')}" if rules.cells_dealt else "empty"
+    return (
+        f"{counted(rules.cells, 'cell')}, {filled} at the start. "
+        "A cell holds any one uncovered card, until you play it on."
+    )
+
+
+def _reserves(rules: RulesData) -> str:
+    if not (sizes := rules.reserves):
+        return ""
+    cards = counted(sizes[0], "card") if len(set(sizes)) == 1 else f"{listed(sizes)} cards"
+    seen = "only the last card face up" if rules.reserves_hidden and max(sizes) > 1 else "face up"
+    return (
+        f"{counted(len(sizes), 'pile')} of {cards}, {seen}. "
+        "A reserve's last card may be played, and no card may go there."
+    )
+
+
+def _own_rule(rules: RulesData) -> str:
+    if rules.allow is None:
+        return ""
+    # A docstring is its author's own wording of the rule.
+    said = rules.allow.__doc__ if isinstance(rules.allow, FunctionType) else ""
+    first = " ".join((said or "").strip().split("\n\n")[0].split())
+    return f"The function {allow_name(rules)} may refuse a move. {first}".strip()
 
 
 def _building(rules: RulesData) -> str:

@@ -22,10 +22,18 @@ HEADINGS = {
     **{heading: heading for heading in ("WASTE", "PASSES", "PARTIAL")},
 }
 
+# The headings of piles that only some games have. In another game, such a line may be a note.
+PILE_HEADINGS = {
+    **dict.fromkeys(("FREECELLS", "FREE CELLS", "FREECELL", "CELLS", "CELL", "FC"), "FREECELLS"),
+    **dict.fromkeys(("RESERVE", "RESERVES"), "RESERVE"),
+    "FINISHED": "FINISHED",
+}
+
 _MARGIN = ' \t,;"'
 _BULLET = re.compile(r"[-*+>•◦▪·‣](\s+|$)")
 _SECTION = re.compile(r"(TABLEAU|COLUMNS)\s*(:\s*|$)|```\w*$")
 _HEADING = re.compile(rf"({'|'.join(HEADINGS)})\s*:(.*)")
+_PILE_HEADING = re.compile(rf"({'|'.join(PILE_HEADINGS)})(?:\s*[0-9]{{1,2}})?\s*:(.*)")
 _LABEL = re.compile(
     r":|(?:(?:COLUMN|COL\.?|PILE|STACK|TABLEAU)\s*)?([0-9]{1,3})(?:\s*[:.)]|(?=[\s,;])|$)"
 )
@@ -81,6 +89,12 @@ def _without_comment(typed: str) -> str:
     words = re.findall(r"\w+", comment)
     # "# # 4H" is someone's way to write face-down cards, and must not pass for a comment.
     return typed if "#" in comment and words and all(map(card_or_none, words)) else before
+
+
+def pile_heading(line: Line) -> tuple[str, str]:
+    """The value of PILE_HEADINGS that starts a line, and the rest. Else two empty texts."""
+    found = _PILE_HEADING.fullmatch(line.text)
+    return (PILE_HEADINGS[found[1]], found[2].strip(_MARGIN)) if found else ("", "")
 
 
 def tokens(text: str) -> list[str]:

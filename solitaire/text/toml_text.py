@@ -14,7 +14,7 @@ from .other_layouts import other_format
 from .values import whole_number
 from .words import choose, plain, quoted
 
-FORMAT = 1
+FORMAT = 2  # The newest. A file is written in the lowest that can state it.
 EXPECTED = (
     "A saved file starts like this:\n"
     "    format = 1\n"
@@ -96,12 +96,12 @@ def _what_is_wrong(text: str, problem: str) -> str:
 def _respelled(key: str, typed: str) -> tuple[str, str]:
     """The rule of TOML that a typed value may break, and the value as TOML spells it."""
     word = typed.strip("\"'‘’,; ")
-    if key in ("wrap", "takeback"):
+    if key in ("wrap", "takeback", "reserveshidden"):
         is_on = plain(word) in ("true", "yes", "y", "on", "1")
         return "a switch is true or false", _value(is_on)
     if key == "passes" and not word.isdecimal():
         return 'passes is a number, or "endless"', '"endless"'
-    if key in ("down", "up"):
+    if key in ("down", "up", "reserves"):
         numbers = ", ".join(re.findall(r"\d+", word))
         return "a list goes in square brackets, with commas", f"[{numbers}]"
     if word.isdecimal() and key != "name":

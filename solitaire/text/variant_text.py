@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..core.building import Pairs
+from ..core.building import Pairs, Starters
 from ..core.cards import DECK
 from ..core.errors import NotationError
 from ..core.rules import FIELDS, RulesData
 from .field_words import FIELD_HINTS
 from .move_text import read_card, read_cards
-from .toml_text import FORMAT, section, write_settings
+from .rule_sheet import allow_name
+from .toml_text import section, write_settings
 from .words import plain
 
 _PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
+_NEW_FIELDS = ("decks", "cells", "cells_dealt", "reserves", "reserves_hidden", "face_down", "allow")
 _LAYOUT_KEYS = ("down", "up", "order")
 GAME_KEYS = ("deal", "start", "played", "automatic", "moves")
 # In TOML, a line belongs to the last [section] before it, wherever a person meant it to go.
@@ -23,8 +25,27 @@ _BELONGS = {
 }
 
 
+def _format_of(rules: RulesData) -> int:
+    """The lowest format that can state these rules, so that older kits open what they can play."""
+    is_old = (
+        all(getattr(rules, key) == getattr(RulesData, key) for key in _NEW_FIELDS)
+        and isinstance(rules.groups, str)
+        and isinstance(rules.spaces, str)
+        and rules.foundations in ("cards", "suits")
+        and rules.layout.order in ("usual", "from-right", "rows")
+    )
+    return 1 if is_old else 2
+
+
 def write_rules(rules: RulesData) -> str:
-    settings = {"format": FORMAT} | {key: getattr(rules, key) for key in _PLAIN_FIELDS}
+    settings: dict[str, Any] = {"format": _format_of(rules)}
+    for key in _PLAIN_FIELDS:
+        if key not in _NEW_FIELDS or getattr(rules, key) != getattr(RulesData, key):
+            settings[key] = getattr(rules, key)
+    if rules.allow:
+        settings["allow"] = allow_name(rules)
+    if callable(rules.spaces):
+        settings["spaces"] = [card.code for card in DECK if rules.spaces(card)]
     settings["passes"] = rules.passes or "endless"
     takes = ""
     if callable(build := rules.build):
@@ -48,7 +69,10 @@ def top_settings(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_fields(document: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The arguments of the Layout, and the other arguments of the Rules, that a file states."""
+    """The arguments of the Layout, and the other arguments of the Rules, that a file states.
+
+    `allow` is only the name of a function.
+    """
     settings = top_settings(document)
     fields = {key: settings[key] for key in _PLAIN_FIELDS if key in settings}
     layout = settings_in(settings.get("layout"), _LAYOUT_KEYS, "layout")
@@ -64,5 +88,7 @@ def read_fields(document: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any
             if key.casefold() in _BELONGS:
                 raise NotationError(f'"{key}" is not a card of [takes]. {_BELONGS[key.casefold()]}')
         pairs = {(card, read_card(onto)) for onto, cards in takes for card in read_cards(cards)}
-        fields["build"] = Pairs(frozenset((card, onto) for card, onto in pairs if card != onto))
+        fields["build"] = Pairs(frozenset(pairs))
+    if isinstance(fields.get("spaces"), list):
+        fields["spaces"] = Starters(frozenset(read_cards(fields["spaces"])))
     return layout, fields

@@ -40,12 +40,16 @@ def choose(
     what: str,
     aliases: Mapping[str, str] | None = None,
     hints: Mapping[str, str] | None = None,
+    offer: str = "",
 ) -> str:
     """The choice that `given` spells, whatever its case, spacing and punctuation.
 
     An alias is taken for its choice. A word in `hints` is refused, with that sentence.
+    An error ends by listing the choices, or with `offer`.
     """
     choices = list(choices)
+    if type(given) is str and given in choices:
+        return given
     known = {plain(choice): choice for choice in choices}
     known |= {plain(alias): to for alias, to in (aliases or {}).items() if to in choices}
     word = plain(given[:200]) if isinstance(given, str) else ""
@@ -56,5 +60,5 @@ def choose(
     near = difflib.get_close_matches(word, guesses, n=1, cutoff=0.7)
     near += [each for each in guesses if len(word) > 2 and (word in each or each in word)]
     guess = guesses[near[0]] if near else ""
-    options = listed(map(quoted, choices), "or")
+    options = offer or listed(map(quoted, choices), "or")
     raise RulesError(f"{quoted(given)} is not {what}.{guess} Choose from {options}.")

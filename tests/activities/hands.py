@@ -2,6 +2,9 @@
 
 import json
 
+from solitaire.core.moves import step_of
+from solitaire.scene.geometry import key_of
+
 
 def screen(activity):
     return json.loads(json.dumps(activity.screen()))
@@ -24,6 +27,18 @@ def drop(activity, move):
         return send(activity, {"do": "deal"})
     aim = ["hearts", None] if to == "F" else [to, None] if to.isdigit() else spot(activity, to)
     send(activity, {"do": "move", "from": spot(activity, card), "to": aim})
+
+
+def drag(activity, table, move):
+    """A legal move of the table, by the piles that it names."""
+    source, cards, target = step_of(table, move)
+    if not cards:
+        return send(activity, {"do": "deal"})
+    down, up = table.pile(source)
+    start, end = [key_of(source), len(down + up) - cards], key_of(target)
+    assert start in [each[2:4] for each in screen(activity)["scene"]["spots"]]
+    assert end in screen(activity)["targets"]["{} {}".format(*start)]
+    send(activity, {"do": "move", "from": start, "to": [end, None]})
 
 
 def controls(activity):

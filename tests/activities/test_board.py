@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from tests.activities.hands import chosen, controls, drop, press, screen, send, spot
+from tests.activities.hands import chosen, controls, drag, drop, press, screen, send, spot
 from tests.strategies import positions
 
 PASTE = "Or paste a game or a position"
@@ -188,7 +188,7 @@ def test_a_fault_in_a_handler_shows_on_the_board(monkeypatch):
 def test_any_rules_play_on_the_board(position):
     board = sol.play(position, autoplay=False)
     for move in position.legal_moves()[:3]:
-        drop(board, move)
+        drag(board, position, move)
         assert board.position == position.play(move)
         send(board, {"do": "undo"})
 

@@ -66,7 +66,7 @@ def test_a_whole_deal_can_be_a_puzzle():
     assert puzzle.position.play_all(puzzle.solution).is_won
 
 
-@pytest.mark.parametrize("words", EXAMPLES)
+@pytest.mark.parametrize("words", [words for words in EXAMPLES if "empty" not in words])
 def test_each_goal_is_reached_on_the_way_to_a_win(words):
     game = sol.lessons.game("A Russian win")
     words = words.replace("2S on 3S", "7S on 8S")

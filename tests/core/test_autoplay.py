@@ -32,7 +32,9 @@ def test_what_is_safe_to_send_home(position, sent):
 
 def test_the_obvious_place_is_home_then_a_card_then_a_space():
     position = few_cards("easthaven", "", "2S", "AH", "9D", "8C")
-    steps = [obvious_step(position, *position.locate(read_card(c))) for c in ("AH", "8C", "9D")]
+    steps = [
+        obvious_step(position, *position.groups_of(read_card(c))[0]) for c in ("AH", "8C", "9D")
+    ]
     places = [str(move_of(position, step)) for step in steps]
     assert places == ["AH>F", "8C>4", "9D>1"]
 

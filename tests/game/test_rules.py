@@ -11,7 +11,7 @@ from solitaire.game.catalog import NAMED, known_game
 from solitaire.game.family import as_python
 from solitaire.text.notes import SolitaireNote
 from solitaire.text.rule_sheet import differences
-from tests.strategies import random_rules
+from tests.strategies import VETOES, random_rules
 
 idle_changes = pytest.mark.filterwarnings("ignore:.*has no effect|The build function")
 
@@ -159,7 +159,7 @@ def test_a_change_that_works_gets_no_note():
 def test_the_line_of_python_makes_the_variant(rules):
     rules = rules.but(name='Say "é"')
     for parent in (sol.RUSSIAN, sol.GAMES["klondike3"], sol.POCKET):
-        made = eval(as_python(rules, parent), {"sol": sol})
+        made = eval(as_python(rules, parent), {"sol": sol} | {f.__name__: f for f in VETOES})
         assert (made, made.name) == (rules, rules.name)
 
 

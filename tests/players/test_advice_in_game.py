@@ -78,7 +78,7 @@ def test_going_back_is_advised_when_that_is_the_way_on():
 
 
 @settings(max_examples=20)
-@given(positions(random_rules(max_ranks=4, max_columns=5), max_moves=10))
+@given(positions(random_rules(max_ranks=4, max_columns=5, max_decks=1), max_moves=10))
 def test_it_ends_under_any_rules(position):
     follow([position], 1_000)
 

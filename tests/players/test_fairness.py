@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import solitaire as sol
 from solitaire.players import advice, sampling
 from solitaire.players.determinization import guesses
-from tests.strategies import positions
+from tests.strategies import format_1_rules, positions
 
 players = sol.players
 
@@ -73,7 +73,7 @@ def by_shared_dice(view):
     "player", [players.random, players.greedy, players.sampler, by_shared_dice]
 )
 @settings(max_examples=40)
-@given(positions(max_moves=20), st.integers(0, 99))
+@given(positions(format_1_rules, max_moves=20), st.integers(0, 99))
 def test_rearranging_the_hidden_cards_never_changes_a_choice(player, position, seed):
     other = rearranged(position, seed)
     assume(other != position and len(position.legal_moves()) > 1)
@@ -97,7 +97,7 @@ def test_that_check_would_catch_a_choice_that_depends_on_hidden_cards():
 
 
 @settings(max_examples=25)
-@given(positions(max_moves=20), st.integers(0, 99))
+@given(positions(format_1_rules, max_moves=20), st.integers(0, 99))
 def test_rearranging_the_hidden_cards_never_changes_advice(position, seed):
     assume(len(position.legal_moves()) < 40)
     assert sol.advise(position) == sol.advise(rearranged(position, seed))

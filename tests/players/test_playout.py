@@ -18,9 +18,10 @@ players = sol.players
 
 def same_position(position):
     """Columns in another order make no difference, unless a row is still to be dealt."""
-    if position.stock and position.rules.stock == "rows":
+    if position.rules.allow or (position.stock and position.rules.stock == "rows"):
         return position
-    return replace(position, columns=tuple(sorted(position.columns)))
+    cells = tuple(sorted(filter(None, position.cells)))
+    return replace(position, columns=tuple(sorted(position.columns)), cells=cells)
 
 
 def offers_in(start, player):
@@ -43,8 +44,8 @@ def check_offers(start, player):
             assert index >= playout.MAX_IDLE_MOVES
 
 
-@settings(max_examples=100)
-@given(random_rules(max_ranks=4, max_columns=5), deal_numbers)
+@settings(max_examples=60)
+@given(random_rules(max_ranks=4, max_columns=5, max_decks=2), deal_numbers)
 def test_just_the_moves_that_lead_somewhere_new_are_offered(rules, number):
     check_offers(sol.deal(rules, number), players.random)
 

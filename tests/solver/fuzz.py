@@ -12,6 +12,7 @@ from solitaire.solver.kernel.loading import as_bytes
 from solitaire.solver.kernel.rule_tables import strict_sets
 from solitaire.solver.kernel.running import Run, relaxed_verdict
 from solitaire.solver.kernel.winning_line import winning_line
+from solitaire.solver.known_rules import kernel_understands
 from solitaire.solver.solving import decide, solve, solver_for
 from tests.solver.oracle import KINDS, tight_rules, truth, wins
 
@@ -29,7 +30,8 @@ def check_small_game(start, dice, max_positions, samples):
             tally[verdict] += 1
             if winnable and count < 2:
                 assert wins(position, solve(position).moves), story
-            tally += _check_later_searches(position, winnable, dice, story)
+            if kernel_understands(position.rules):
+                tally += _check_later_searches(position, winnable, dice, story)
     return tally
 
 

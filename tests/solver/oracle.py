@@ -10,6 +10,8 @@ from solitaire.core.cards import deck
 from solitaire.core.playing import after
 from solitaire.core.rules import CHOICES
 
+KERNEL_CHOICES = CHOICES | {"foundations": ("cards", "suits")}
+
 
 def truth(start, max_positions):
     """Whether each position reachable from `start` can be won, by trying every legal move.
@@ -42,7 +44,7 @@ def wins(position, moves):
 def tight_rules(dice: random.Random, max_ranks=4, **fixed):
     """Random rules with few columns, under which wins and losses are both common."""
     ranks = dice.randint(3, max_ranks)
-    fields = {key: dice.choice(choices) for key, choices in CHOICES.items()}
+    fields = {key: dice.choice(choices) for key, choices in KERNEL_CHOICES.items()}
     # Half of the time a field keeps its usual value, so that each shortcut's condition often holds.
     usual = {"direction": "down", "foundations": "cards", "spaces": "kings"}
     fields |= {key: value for key, value in usual.items() if dice.random() < 0.5}

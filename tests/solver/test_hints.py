@@ -9,7 +9,7 @@ from solitaire.solver import hints
 from solitaire.solver.hints import Guide, verdicts_after, winnable_deal
 from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth, wins
-from tests.strategies import positions
+from tests.strategies import format_1_rules, positions
 
 
 def follow(guide, game, autoplay):
@@ -33,7 +33,7 @@ def test_following_hints_wins_with_a_single_search(key, monkeypatch):
     follow(guide, game, autoplay=True)
 
 
-@given(positions())
+@given(positions(format_1_rules))
 @settings(max_examples=60)
 def test_following_hints_wins_under_any_rules(position):
     guide = Guide(3000)

@@ -13,7 +13,7 @@ import solitaire as sol
 from solitaire.solver.solving import solve
 from tests.solver.fuzz import check_large_game, check_small_game
 from tests.solver.oracle import KINDS, tight_rules, wins
-from tests.strategies import positions, random_rules
+from tests.strategies import format_1_rules, positions, random_rules
 
 VERDICTS = json.loads((Path(__file__).parents[1] / "data" / "verdicts.json").read_text())
 
@@ -25,7 +25,7 @@ def test_small_games_get_their_true_verdicts(kind):
     tally = Counter()
 
     @given(dice)
-    @settings(max_examples=30)
+    @settings(max_examples=45)
     def check(dice):
         start = sol.deal(tight_rules(dice, **KINDS[kind]), dice.randint(1, 10**6))
         tally.update(check_small_game(start, dice, 1000, 40))
@@ -36,12 +36,12 @@ def test_small_games_get_their_true_verdicts(kind):
         assert min(tally["lost in an easier game"], tally["won boldly"]) >= 50
 
 
-@given(positions(random_rules(max_ranks=4, max_columns=5), max_moves=20), dice)
+@given(positions(random_rules(max_ranks=4, max_columns=5, max_decks=1), max_moves=20), dice)
 def test_any_small_position_gets_its_true_verdict(position, dice):
     check_small_game(position, dice, 600, 10)
 
 
-@given(positions())
+@given(positions(format_1_rules))
 def test_any_win_replays(position):
     found = solve(position, 3000)
     assert wins(position, found.moves) == (found.verdict == "won")

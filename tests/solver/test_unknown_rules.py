@@ -29,7 +29,10 @@ class WithColorInSpaces(sol.Rules):
 def test_every_field_and_choice_of_the_rules_is_accounted_for():
     assert set(UNDERSTOOD) == {field.name for field in fields(sol.Rules)}
     for key, choices in CHOICES.items():
-        assert all(kernel_understands(sol.DNIEPER.but(**{key: each})) for each in choices)
+        unknown = [
+            each for each in choices if not kernel_understands(sol.DNIEPER.but(**{key: each}))
+        ]
+        assert unknown == (["runs", "none"] if key == "foundations" else [])
     assert all(map(kernel_understands, sol.GAMES.values()))
 
 

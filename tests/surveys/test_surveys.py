@@ -15,7 +15,7 @@ from solitaire.solver.kernel.loading import as_bytes, dealer
 from solitaire.solver.solving import decide
 from solitaire.surveys import experiments as surveys
 from solitaire.surveys.intervals import wilson
-from tests.strategies import any_rules, deal_numbers
+from tests.strategies import deal_numbers, format_1_rules
 
 greedy = sol.players.greedy
 DEALS = range(1, 201)
@@ -66,7 +66,7 @@ def test_the_sentence_has_the_counts(solved):
 
 
 @settings(max_examples=60)
-@given(any_rules, deal_numbers)
+@given(format_1_rules, deal_numbers)
 def test_a_survey_searches_the_table_that_the_engine_deals(rules, number):
     start = sol.deal(rules, number)
     if not start.cards_home:  # A suit that is dealt finished goes home only inside the search.

@@ -46,7 +46,7 @@ def test_a_format_1_variant_opens_whole():
 
 @given(any_rules, names)
 def test_a_variant_round_trip(rules, name):
-    opened = read_rules(write_rules(rules.but(name=name)).encode())
+    opened = read_rules(write_rules(rules.but(name=name)).encode(), rules.allow)
     assert (opened, opened.name) == (rules, name)
 
 
@@ -58,7 +58,7 @@ def test_a_game_round_trip(position, data):
             game.play(data.draw(st.sampled_from(moves)))
             game.autoplay()
     game.undo()
-    assert whole(sol.Game.from_text(game.to_text())) == whole(game)
+    assert whole(sol.Game.from_text(game.to_text(), position.rules)) == whole(game)
 
 
 def test_the_largest_deal_number_is_saved_exactly(tmp_path):
@@ -94,7 +94,7 @@ def test_a_file_as_people_save_it(form, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2\njokers = 2", "in format 2, and this kit reads up to format 1"),
+        ("format = 1", "format = 3\njokers = 2", "in format 3, and this kit reads up to format 2"),
         ("spaces", "spcaes", 'Did you mean "spaces"?'),
         ('"suit"', "suit", "Line 3"),
         ('"suit"', '"pairs"', "[takes]"),

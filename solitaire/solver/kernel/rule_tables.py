@@ -25,13 +25,13 @@ def tables_for(rules: Rules) -> list[Game]:
         game.safe_after[number] = as_set(_safe_after(rules, card))
     kings = [card for card in cards if card.rank == rules.ranks]
     game.deck = as_set(cards)
-    game.space_takes = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[rules.spaces]
+    game.space_takes = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[str(rules.spaces)]
     places = {c: (game.fits[NUMBER[c]], game.space_takes >> NUMBER[c] & 1) for c in cards}
     for card in cards:
         game.rivals[NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
     game.ranks = rules.ranks
     game.columns = rules.layout.columns
-    game.groups = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[rules.groups]
+    game.groups = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[str(rules.groups)]
     game.draw = rules.draw if rules.stock == "waste" else 0
     game.passes = rules.passes or 0
     game.whole_suits = rules.foundations == "suits"

@@ -30,13 +30,17 @@ class _Line:
             return
         card, to = DECK[point.moved], point.moved_to
         if to == records.HOME:
-            for cover in self.position.group(card)[1:2]:
+            for cover in self._group(card)[1:2]:
                 self._move(cover, self._destination(self._first_holder(cover)))
         self._move(card, self._destination(to))
 
     def send_home(self, cards: set[Card]) -> None:
         while ready := [card for card in self._free_cards() if self._is_next(card, cards)]:
             self._move(ready[0], HOME)
+
+    def _group(self, card: Card) -> tuple[Card, ...]:
+        up = next((up for _, up in self.position.columns if card in up), (card,))
+        return up[up.index(card) :]
 
     def _is_next(self, card: Card, cards: set[Card]) -> bool:
         return card in cards and self.position.is_home(Card(card.rank - 1, card.suit))
@@ -49,7 +53,7 @@ class _Line:
 
     def _first_holder(self, card: Card) -> int:
         ends = [column.up[-1] for column in self.position.columns if column.up]
-        others = set(ends).difference(self.position.group(card))
+        others = set(ends).difference(self._group(card))
         return min(DECK.index(end) for end in others if self.position.rules.fits(card, end))
 
     def _destination(self, place: int) -> int:
