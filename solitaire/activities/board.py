@@ -80,6 +80,8 @@ def _dealt(game: Rules | str, number: int | str | None) -> Game:
 class Board(CardTable):
     """One game, played with the mouse, the keyboard or Python."""
 
+    link_to: Callable[[Game], str] | None = None  # The site sets this. A notebook has no address.
+
     def __init__(
         self,
         game: Game,
@@ -230,6 +232,9 @@ class Board(CardTable):
             button("download", "Download", lambda: self._hand_over("download")),
             button("copy", "Copy as text", lambda: self._hand_over("copy")),
         ]
+        if link_to := self.link_to:
+            share = button("link", "Copy a link to this deal", lambda: self._share(link_to))
+            items.insert(1, share)
         opening = [
             upload("upload", "Open a file…", self._open),
             text("paste", "Or paste a game or a position", "", self._open, lines=3, submit="Open"),
@@ -350,6 +355,10 @@ class Board(CardTable):
         name = re.sub(r"\W+", "-", self._now.name.lower().replace(", deal", "")) + ".toml"
         file = {"how": how, "name": name, "text": self._now.game.to_text()}
         self._say("The saved game holds its rules and all its moves, undone ones too.", file=file)
+
+    def _share(self, link_to: Callable[[Game], str]) -> None:
+        file = {"how": "copy", "name": "", "text": link_to(self._now.game)}
+        self._say("Send this link to a friend. It opens this deal, without your moves.", file=file)
 
     # Help
 

@@ -6,19 +6,23 @@ import { Cards } from "./cards.js";
 import { make, whenChanged, write } from "./dom.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
-import { drawLessons, drawMoves, drawSheet } from "./lists.js";
+import { drawLegend, drawLessons, drawMoves, drawSheet } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
 
 const PATIENCE_MS = 2000;
-const SMALL_CARD = 0.6; // Pixels to a unit. Below this, a covered card is too thin for a finger.
+// Pixels to a unit. Below this, a covered card is too thin to pick.
+const SMALL_CARD = matchMedia("(pointer: coarse)").matches ? 0.8 : 0.6;
+
+// Whether a table that has `room` pixels of width should be fanned out further.
+export const wantsFingers = (room, scene) => room / scene.width < SMALL_CARD;
 
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
-  // `linkTo(anchor, notebook)` points a link at a lesson.
-  constructor(parent, { post, slow, linkTo }) {
-    Object.assign(this, { post, slow, screen: null, wasWon: true, pointerY: 0 });
+  // `linkTo(anchor, notebook)` points a link at a lesson. `stop`, if given, ends long work.
+  constructor(parent, { post, slow, linkTo, stop }) {
+    Object.assign(this, { post, slow, stop, screen: null, wasWon: true, pointerY: 0 });
     this.build(parent);
     const send = (message) => this.send(message);
     this.toolbar = new Toolbar(this.parts, send, linkTo);
@@ -28,6 +32,7 @@ export class Felt {
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
     this.updateSheet = whenChanged((sheet) => drawSheet(this.parts.sheet, sheet));
+    this.updateLegend = whenChanged((rows) => drawLegend(this.parts.legend, rows));
     this.updateLessons = whenChanged((rows) => drawLessons(this.parts.lessons, rows, linkTo));
     this.listen();
   }
@@ -51,11 +56,13 @@ export class Felt {
       row: make("div", "sol-toolbar", head),
       status: make("div", "sol-status", line, unspoken),
       offers: make("div", "sol-offers", line),
+      stop: write(make("button", "sol-button sol-stop", line, { type: "button" }), "Stop"),
       voice: make("div", "sol-voice", body, { role: "status" }),
       python: make("code", "sol-python", body),
       image: make("img", "sol-image", body, { hidden: "", alt: "" }),
       table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
       keys: make("div", "sol-keys", body, unspoken),
+      legend: make("details", "sol-sheet sol-legend", body),
       sheet: make("div", "sol-sheet", body),
       lessons: make("ul", "sol-lessons", body),
       warning: make("div", "sol-warning", body),
@@ -65,7 +72,11 @@ export class Felt {
   }
 
   listen() {
-    const { table, bubble } = this.parts;
+    const { table, bubble, stop } = this.parts;
+    stop.onclick = () => {
+      table.focus({ preventScroll: true }); // The button is about to go.
+      this.stop();
+    };
     table.addEventListener("pointerup", (event) => (this.pointerY = event.clientY));
     table.addEventListener("pointerdown", (event) => {
       bubble.hidden = true;
@@ -124,12 +135,26 @@ export class Felt {
   }
 
   show(screen) {
-    const { image, table } = this.parts;
-    const before = this.screen;
-    this.screen = screen;
     this.trouble = "";
     this.stopWaiting();
     this.setLive(true);
+    this.draw(screen);
+    clearTimeout(this.ticker);
+    if (screen.tick) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick);
+  }
+
+  // Draws a screen that Python cannot answer for yet.
+  preview(screen) {
+    this.trouble = this.slow;
+    this.setLive(false);
+    this.draw({ ...screen, deals: -1 }); // The real deal may be another, and must not glide in.
+  }
+
+  draw(screen) {
+    const { image, table, stop } = this.parts;
+    const before = this.screen;
+    this.screen = screen;
+    stop.hidden = !(screen.busy && this.stop);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", Boolean(screen.form));
     this.element.classList.toggle("sol-asks", Boolean(screen.asks));
@@ -143,13 +168,13 @@ export class Felt {
     }
     this.toolbar.show(screen);
     this.updateSheet(screen.sheet);
+    const explained = screen.controls.filter(({ help }) => help);
+    this.updateLegend(explained.map(({ label, help }) => [label, help]));
     this.updateLessons(screen.lessons);
     this.updateMoves(screen.moves);
     this.say(screen.status, screen.spoken, screen.tone);
     table.parentElement.hidden = !screen.scene;
     if (screen.scene) this.drawTable(screen, before);
-    clearTimeout(this.ticker);
-    if (screen.tick) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick);
   }
 
   drawTable(screen, before) {
@@ -197,7 +222,7 @@ export class Felt {
   fit() {
     const { scene, hand, for_fingers } = this.screen ?? {};
     if (!scene || !hand || !this.room || this.trouble) return;
-    const wanted = this.room / scene.width < SMALL_CARD;
+    const wanted = wantsFingers(this.room, scene);
     // Only when this view changes its mind, or two views of one table would argue without end.
     if (wanted !== (this.wanted ?? for_fingers)) this.post({ do: "fit", for_fingers: wanted });
     this.wanted = wanted;

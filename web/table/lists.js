@@ -49,6 +49,15 @@ export function drawSheet(box, sheet) {
   if (sheet.note) write(make("p", "", box), sheet.note);
 }
 
+// A finger cannot hover, so the fields' tips are listed too.
+export function drawLegend(details, rows) {
+  details.hidden = !rows.length;
+  details.replaceChildren();
+  if (!rows.length) return;
+  write(make("summary", "", details), "What the switches mean");
+  drawSheet(make("div", "", details), { heading: ["Switch", "Meaning"], rows });
+}
+
 export function drawLessons(list, lessons = [], linkTo) {
   list.hidden = !lessons.length;
   list.replaceChildren();

@@ -1,0 +1,64 @@
+"""A table as a link. A link holds data only, and the readers of files check it."""
+
+from difflib import get_close_matches
+from urllib.parse import parse_qsl, urlencode
+
+from ..core.errors import LimitError, NotationError
+from ..game.catalog import NAMED, as_rules
+from ..game.history import Game
+from ..game.position import Position, deal
+from ..game.rules import Rules, rules_from
+from ..text.move_text import read_deal_number
+from ..text.position_text import refuse_stray_stock
+from ..text.toml_text import read_document
+from ..text.variant_text import write_rules
+from ..text.words import quoted
+
+MAX_LINK = 50_000
+_KEYS = ("game", "variant", "deal", "position")
+
+
+def write_link(game: Game) -> str:
+    """The part after the "?" of a link to a game's opening table."""
+    rules = game.start.rules
+    keys = [key for key, known in NAMED.items() if (known, known.name) == (rules, rules.name)]
+    parts = {"game": keys[0]} if keys else {"variant": write_rules(rules)}
+    parts |= {"deal": str(game.number)} if game.number else {"position": game.start.to_text()}
+    return urlencode(parts)
+
+
+def read_link(query: str) -> Game | Rules | None:
+    """The table that a link names; or only the rules, if it gives no cards; or nothing."""
+    parts = _parts(query)
+    if not parts:
+        return None
+    if "variant" in parts:
+        rules = rules_from(read_document(parts["variant"]))
+    else:
+        rules = as_rules(parts.get("game", "russian"))
+    if "position" in parts:
+        position = Position.from_text(parts["position"], rules)
+        refuse_stray_stock(position)
+        return Game(position)
+    if "deal" in parts:
+        number = read_deal_number(parts["deal"])
+        return Game(deal(rules, number), number)
+    return rules
+
+
+def _parts(query: str) -> dict[str, str]:
+    if len(query) > MAX_LINK:
+        raise LimitError(f"A link can have at most {MAX_LINK:,} characters.")
+    parts: dict[str, str] = {}
+    for typed, value in parse_qsl(query, keep_blank_values=True):
+        key = typed.casefold().removeprefix("amp;")  # Mail programs write "&amp;" for "&".
+        if key in _KEYS:
+            if parts.setdefault(key, value) != value:
+                raise NotationError(f'It gives "{key}" twice.')
+        elif near := get_close_matches(key, _KEYS, 1, 0.75):
+            raise NotationError(f'It says {quoted(typed)}. Did you mean "{near[0]}"?')
+        # Any other key was added on the way, as social sites do.
+    for one, other in (("game", "variant"), ("deal", "position")):
+        if one in parts and other in parts:
+            raise NotationError(f'It gives both "{one}" and "{other}". Leave one of them out.')
+    return parts

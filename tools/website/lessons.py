@@ -1,0 +1,104 @@
+"""The notebooks as the site sees them, and the code that makes each of their tables."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+import nbformat
+from nbformat import NotebookNode
+
+from . import ROOT
+
+NOTEBOOK_ONLY = "notebook-only"
+# The table beside the home page's headline.
+WELCOME = """
+import solitaire as sol
+columns = "<9C> QH", "<4D> JD", "<2S 5S> TD 3C KH 6S", "<7D> JC 9H", "<8D> 4H"
+sol.puzzle(
+    sol.few_cards("russian", *columns),
+    "turn up a card",
+    arrows=True,
+    says="Put the 10♦ on the J♦",
+    lesson="The cards on top came along. That is the whole trick.",
+)
+"""
+
+
+@dataclass
+class Lesson:
+    file: str
+    notebook: NotebookNode
+
+    @property
+    def number(self) -> str:
+        """Such as "03". The play page has none."""
+        return re.match(r"\d*", self.file)[0]
+
+    @property
+    def folder(self) -> str:
+        """Its address, from the top of the site."""
+        return "" if self.number == "00" else f"{self.file.removesuffix('.ipynb')}/"
+
+    @property
+    def title(self) -> str:
+        words = "\n".join(c.source for c in self.notebook.cells if c.cell_type == "markdown")
+        return re.search(r"^# (?:\d+\W* )?(.+)", words, re.MULTILINE)[1]
+
+    @property
+    def shows_code(self) -> bool:
+        said = self.notebook.metadata.get("solitaire", {})
+        return said.get("python", self.number in ("05", "07", "08", "09"))
+
+    def tables(self) -> dict[int, str]:
+        """For each cell that shows an activity, by its index: code that makes it from nothing."""
+        cells = self.notebook.cells
+        return {
+            at: _with_what_it_needs(cell.source, cells[:at])
+            for at, cell in enumerate(cells)
+            if NOTEBOOK_ONLY not in cell.metadata.get("tags", ())
+            and any(map(is_activity, cell.get("outputs", ())))
+        }
+
+
+def read_lessons() -> list[Lesson]:
+    paths = sorted((ROOT / "notebooks").glob("*.ipynb"))
+    return [Lesson(path.name, nbformat.read(path, as_version=4)) for path in paths]
+
+
+def is_activity(output: NotebookNode) -> bool:
+    return "solitaire" in output.get("metadata", {})
+
+
+def _with_what_it_needs(source: str, earlier: list[NotebookNode]) -> str:
+    """A cell's code, after that of the earlier cells which give it its names."""
+    steps = ast.parse(source).body
+    for cell in reversed(earlier):
+        if cell.cell_type == "code":
+            before = ast.parse(cell.source).body
+            if before and isinstance(before[-1], ast.Expr):
+                before.pop()  # It only shows something, and may need matplotlib.
+            if any(_needed(steps) & _given(step) for step in before):
+                steps = before + steps
+    return "\n".join(map(ast.unparse, steps))
+
+
+def _given(step: ast.stmt) -> set[str]:
+    match step:
+        case ast.FunctionDef() | ast.ClassDef():
+            return {step.name}
+        case ast.Import() | ast.ImportFrom():
+            return {alias.asname or alias.name.split(".")[0] for alias in step.names}
+    return _names(step, ast.Store)
+
+
+def _needed(steps: list[ast.stmt]) -> set[str]:
+    needed: set[str] = set()
+    for step in reversed(steps):
+        needed = (needed - _given(step)) | _names(step, ast.Load)
+    return needed
+
+
+def _names(step: ast.stmt, use: type) -> set[str]:
+    nodes = (node for node in ast.walk(step) if isinstance(node, ast.Name))
+    arguments = {node.arg for node in ast.walk(step) if isinstance(node, ast.arg)}
+    return {node.id for node in nodes if isinstance(node.ctx, use)} - arguments

@@ -1,0 +1,55 @@
+"""What the browser runs: the scripts, Pyodide and the compiled kit. This step needs Node."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from . import ROOT
+from .lessons import WELCOME, Lesson
+from .output import add_asset, digest
+
+_WEB = ROOT / "web"
+_MADE = ("page.js", "page.css", "worker.js", "stdlib.zip", "kit.zip", "icon.svg")
+
+
+@dataclass
+class Runtime:
+    assets: dict[str, str]  # Each file's address, from the top of the site.
+    tables: dict[str, dict[str, Any]]  # By "notebook cell": each live table's code and screens.
+
+
+def build(lessons: list[Lesson], site: Path, scratch: Path) -> Runtime:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not node or not npm:
+        raise FileNotFoundError("Building the site needs Node.js 20 or newer, with npm.")
+    if subprocess.run([npm, "ls"], cwd=_WEB, capture_output=True).returncode:
+        _run(npm, "ci", "--silent")
+
+    for package in (ROOT / "solitaire", Path(find_spec("charset_normalizer").origin).parent):
+        unwanted = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+        shutil.copytree(package, scratch / "kit" / package.name, ignore=unwanted)
+    wanted = {
+        f"{lesson.file} {at}": {"source": source, "must_run": not lesson.shows_code}
+        for lesson in lessons
+        for at, source in lesson.tables().items()
+    }
+    wanted["welcome"] = {"source": WELCOME, "must_run": True}
+    (scratch / "cells.json").write_text(json.dumps(wanted), encoding="utf-8")
+    _run(node, "site/build.mjs", scratch, Path(__file__).with_name("inside_pyodide.py"))
+
+    assets = {name: add_asset(site, name, (scratch / name).read_bytes()) for name in _MADE}
+    # Pyodide looks for this file by its name, so here the folder changes with the content.
+    wasm = _WEB / "node_modules/pyodide/pyodide.asm.wasm"
+    folder = site / "assets" / f"pyodide-{digest(wasm.read_bytes())}"
+    folder.mkdir()
+    assets[wasm.name] = Path(shutil.copy(wasm, folder)).relative_to(site).as_posix()
+    return Runtime(assets, json.loads((scratch / "tables.json").read_text(encoding="utf-8")))
+
+
+def _run(*command: str | Path) -> None:
+    if subprocess.run(command, cwd=_WEB).returncode:
+        raise ChildProcessError(f"{Path(command[0]).name} failed, and the site was not built.")

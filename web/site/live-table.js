@@ -1,0 +1,43 @@
+// <live-table>: a table in a page. The build gave it its first screen, so it is drawn at once and
+// at its true size. It stays dim until Python can answer.
+
+import { make, write } from "../table/dom.js";
+import { Felt, wantsFingers } from "../table/felt.js";
+import { linkTo } from "./site.js";
+
+const SLOW = "Python is still at work. This table will answer in a moment.";
+
+export class LiveTable extends HTMLElement {
+  connectedCallback() {
+    const { source, wide, narrow } = JSON.parse(this.dataset.table);
+    this.source = source;
+    this.classList.toggle("pair", wide.length > 1);
+    this.felts = wide.map((_, part) => {
+      const post = (message) => this.onMessage(part, message);
+      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
+    });
+    const { scene } = wide.at(-1);
+    this.forFingers = Boolean(scene) && wantsFingers(this.felts.at(-1).element.clientWidth, scene);
+    for (const [part, screen] of (this.forFingers ? narrow : wide).entries()) {
+      this.felts[part].preview(screen);
+    }
+    this.sign = write(make("p", "waking", this), "Getting the cards ready…");
+  }
+
+  // How far it is from the part of the page that is in sight.
+  get distance() {
+    const { top, bottom } = this.getBoundingClientRect();
+    return Math.max(0, top - innerHeight, -bottom);
+  }
+
+  show(part, screen) {
+    this.sign.remove();
+    this.classList.remove("unknown");
+    this.felts[part].show(screen);
+  }
+
+  fail(words) {
+    this.sign.remove();
+    for (const felt of this.felts) felt.stall(words);
+  }
+}

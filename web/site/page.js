@@ -1,0 +1,111 @@
+// A page of the site: it starts Python, and brings each table to life, the nearest first.
+
+import { keep, recall } from "./kept.js";
+import { listenToLessons, showProgress } from "./lesson-list.js";
+import { LiveTable } from "./live-table.js";
+import { notify } from "./notices.js";
+import { Python } from "./python.js";
+import { addressOf, asset } from "./site.js";
+import "./page.css";
+
+const REFUSED =
+  "This browser will not store your game or your progress. You can play on, but a reload " +
+  "will lose them. To keep a game, choose More, Download.";
+const NO_PYTHON = "This table could not start. Check your connection, and reload the page.";
+const BROKEN = "This table has stopped. Reload the page to go on.";
+
+const tables = [];
+let isThinking = false;
+let hasStarted = false;
+
+const python = new Python(asset("worker.js"), hear);
+const started = python.ask({
+  do: "start",
+  game: recall("game"),
+  addresses: {
+    pyodide: new URL(".", asset("pyodide.asm.wasm")).href,
+    stdlib: asset("stdlib.zip"),
+    kit: asset("kit.zip"),
+    play: addressOf("play/"),
+  },
+});
+
+function hear({ news, game, progress, isRefused }) {
+  if (isRefused || (game && !keep("game", game, { forThisTab: true }))) notify(REFUSED);
+  if (progress) showProgress(progress);
+  for (const { table, part, screen, query } of news.map((json) => JSON.parse(json))) {
+    isThinking = Boolean(screen.busy);
+    tables[table].show(part, screen);
+    if ("followsLink" in tables[table].dataset) followDeal(query);
+  }
+}
+
+// After a new deal the address names that deal, or a reload would go back to the link's.
+let shownQuery;
+function followDeal(query) {
+  const hasChanged = shownQuery ? query !== shownQuery : location.search;
+  if (hasChanged) history.replaceState(null, "", `?${query}`);
+  shownQuery = query;
+}
+
+async function open(element) {
+  const table = tables.push(element) - 1;
+  const fail = (error) => {
+    element.fail(BROKEN);
+    reportError(error);
+  };
+  element.onStop = () => python.stop();
+  element.onMessage = (part, message) => {
+    // A player who does something else has stopped waiting for the answer.
+    if (isThinking && !["tick", "fit", "look"].includes(message.do)) python.stop();
+    python.ask({ do: "handle", table, part, message }).catch(fail);
+  };
+  const { source, forFingers, dataset } = element;
+  const query = "followsLink" in dataset ? location.search.slice(1) : undefined;
+  const problem = await python.ask({ do: "open", table, source, forFingers, query }).catch(fail);
+  if (problem) notify(problem);
+}
+
+async function wake() {
+  const asleep = [...document.querySelectorAll("live-table")];
+  // The build could not know which cards a link or a kept game would bring.
+  if (location.search || recall("game")) {
+    document.querySelector("[data-follows-link]")?.classList.add("unknown");
+  }
+  try {
+    await started;
+  } catch (error) {
+    for (const element of asleep) element.fail(NO_PYTHON);
+    throw error;
+  }
+  hasStarted = true;
+  while (asleep.length) await open(asleep.sort((a, b) => a.distance - b.distance).shift());
+}
+
+// Another tab, or the page that Back came from, may have added to the record.
+async function lookAgain() {
+  if (document.hidden || !hasStarted) return;
+  await python.ask({ do: "look" });
+  for (const element of tables) {
+    if (element.felts[0].screen?.lessons) element.onMessage(0, { do: "look" });
+  }
+}
+
+// Browsers allow this only on https and on localhost.
+async function keepForOffline() {
+  await navigator.serviceWorker.register(addressOf("sw.js"));
+  await navigator.serviceWorker.ready;
+  document.querySelector(".offline").hidden = false;
+}
+
+document.addEventListener("visibilitychange", lookAgain);
+// A new build has just deleted the files that this page was about to load.
+if (navigator.serviceWorker?.controller) {
+  navigator.serviceWorker.oncontrollerchange = () => hasStarted || location.reload();
+}
+customElements.define("live-table", LiveTable);
+addEventListener("DOMContentLoaded", async () => {
+  listenToLessons();
+  await wake();
+  keepForOffline().catch(() => {}); // Then the footer does not promise it.
+});
