@@ -71,6 +71,7 @@ export class Toolbar {
       const send = (value) => {
         this.closesOnAnswer = kind !== "choice";
         this.awaitsFile = true;
+        this.lastUsed = entry.box;
         this.send({ do: name, value });
       };
       entry.update = whenChanged(FIELDS[kind](entry.box, control, send, this.linkTo));
@@ -114,10 +115,14 @@ export class Toolbar {
       // If the browser refuses the clipboard, the text is still there to copy by hand.
       const field = make("textarea", "", null, { readonly: "", "aria-label": "Text to copy" });
       field.value = text;
-      (this.open?.panel ?? this.row).append(this.problem);
-      this.problem.replaceChildren(field);
+      const outcome = write(make("div"), "Copy this:");
+      this.lastUsed.after(this.problem);
+      this.problem.replaceChildren(outcome, field);
       field.select();
-      navigator.clipboard?.writeText(text).catch(() => {});
+      navigator.clipboard?.writeText(text).then(
+        () => write(outcome, "Copied:"),
+        () => {},
+      );
     } else {
       const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
       make("a", "", null, { href, download: name }).click();

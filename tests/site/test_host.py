@@ -1,0 +1,109 @@
+"""The site's Python, with no browser: links, and a page's tables."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+import solitaire as sol
+from solitaire.site.host import Host
+from solitaire.site.links import MAX_LINK, read_link, write_link
+
+BOARD = "from solitaire.activities.board import play\nplay('russian', 44)"
+LEAPFROG = sol.RUSSIAN.but(build=lambda card, onto: onto.rank - card.rank == 2, name="A & B?")
+TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
+
+
+class Page:
+    def __init__(self, query, source=BOARD):
+        self.news = []
+        self.host = Host("https://example.org/play/", self.hear)
+        self.problem = self.host.open(0, source, False, query)
+
+    def hear(self, text, is_busy):
+        self.news.append(json.loads(text) | {"is_busy": is_busy})
+
+    def send(self, part=0, **message):
+        self.host.handle(0, part, json.dumps(message))
+        return self.news[-1]["screen"]
+
+    @property
+    def moves(self):
+        return self.news[-1]["screen"]["moves"]["cursor"]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        *(sol.Game(sol.deal(rules, 10**20), 10**20) for rules in (*sol.GAMES.values(), LEAPFROG)),
+        sol.Game(sol.deal(sol.RUSSIAN.but(name="Mine"), 3), 3),
+        sol.Game(sol.deal("klondike", 1).play("deal")),
+        sol.Game(TYPED),
+    ],
+    ids=repr,
+)
+def test_a_link_gives_back_its_table(game):
+    assert read_link(write_link(game)).to_text() == game.to_text()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "game=russian&deal=1",
+        "deal=1",
+        "Deal=%231&GAME=Russian+Solitaire",
+        "game=russian&amp;deal=1&fbclid=abc&utm_source=mail",
+    ],
+)
+def test_a_link_as_it_may_arrive(query):
+    assert write_link(read_link(query)) == "game=russian&deal=1"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("game=rusian", '"russian"'),
+        ("gmae=yukon", '"game"'),
+        ("deal=abc", "abc"),
+        ("deal=", "deal number"),
+        ("deal=1&deal=2", "twice"),
+        ("deal=1&position=AS", "both"),
+        ("game=yukon&variant=x", "both"),
+        ("position=AS+AS", "A♠"),
+        ("variant=format+%3D+99", "newer"),
+        (urlencode({"game": "__import__('os').getcwd()"}), "not a game"),
+        pytest.param("position=" + "A" * MAX_LINK, "at most", id="too long"),
+    ],
+)
+def test_a_bad_link_names_its_fault_and_leaves_a_board(query, cause):
+    page = Page(query)
+    assert cause in page.problem
+    assert page.news[-1]["query"] == "game=russian&deal=44"
+
+
+def test_a_link_with_no_deal_takes_any_deal_of_its_game():
+    assert Page("game=yukon").news[-1]["query"].startswith("game=yukon&deal=")
+
+
+def test_the_game_in_progress_goes_on_unless_the_link_names_another():
+    Page("game=dnieper&deal=5").send(do="deal")
+    assert Page("game=Dnieper&deal=5").moves == Page("").moves == Page("deal=x").moves == 1
+    other = Page("game=dnieper&deal=6")
+    assert other.moves == 0
+    other.send(do="continue")
+    assert (other.moves, other.news[-1]["query"]) == (1, "game=dnieper&deal=5")
+
+
+def test_a_workshop_s_variant_is_sent_as_a_link():
+    page = Page(None, "from solitaire.activities.workshop import workshop\nworkshop('yukon', 7)")
+    page.send(do="name", value="Ours")
+    address, _, query = page.send(part=1, do="link")["file"]["text"].partition("?")
+    game = read_link(query)
+    assert address == "https://example.org/play/"
+    assert (game.start, game.start.rules.name) == (sol.deal("yukon", 7), "Ours")
+
+
+def test_the_worker_is_told_when_long_work_begins_and_ends():
+    page = Page("game=russian&deal=1")
+    page.send(do="hint")
+    assert page.news[1]["is_busy"] and not page.news[-1]["is_busy"]

@@ -1,0 +1,87 @@
+"""Every page of the built site."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from tests.site.visitor import LAPTOP, PHONE, ROOT
+from tools.website.lessons import read_lessons
+
+pytestmark = pytest.mark.browser
+LESSONS = read_lessons()
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+
+PLACES = """() => [...document.querySelectorAll("live-table, footer")].map(
+    (element) => Math.round(element.getBoundingClientRect().bottom + scrollY))"""
+FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)}`)"""
+
+
+def html_of(site, lesson):
+    text = (site / lesson.folder / "index.html").read_text(encoding="utf-8")
+    return BeautifulSoup(text, "html.parser")
+
+
+@each_lesson
+def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
+    # The pages take turns, so that both sizes and both themes are seen.
+    turn = LESSONS.index(lesson)
+    tab = visit(**(LAPTOP if turn % 3 == 2 else PHONE), color_scheme=("light", "dark")[turn % 2])
+    page, asked, held = tab.page, [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.context.route("**/worker-*.js", lambda route: held.append(route))
+    page.goto(address + lesson.folder)
+    tables = page.locator("live-table").count()
+    assert page.locator(".waking").count() == tables
+    assert page.locator('[data-live="true"]').count() == 0
+    before = page.evaluate(PLACES)
+
+    page.context.unroute("**/worker-*.js")  # This lets Python start.
+    tab.awake()
+    assert page.locator('[data-live="true"]').count() >= tables
+    assert page.evaluate(PLACES) == before
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    page.get_by_text("Lessons", exact=True).first.click()
+    assert page.evaluate(FAULTS) == []
+
+
+@each_lesson
+def test_code_shows_only_in_the_python_lessons(site, lesson):
+    page = html_of(site, lesson)
+    assert not page.select(".notebook-only")
+    binder = [a["href"] for a in page.select(".aside a")]
+    if lesson.shows_code:
+        assert page.select(".code")
+        assert re.fullmatch(f"https://mybinder.org/v2/gh/owner/kit/.*/{lesson.file}", binder[0])
+    else:
+        assert not page.select(".code")
+        assert len(page.select("live-table:has(.still)")) == len(lesson.tables()) > 0
+
+
+def test_every_link_and_picture_leads_somewhere(site):
+    for lesson in LESSONS:
+        for element in html_of(site, lesson).select("[href], [src]"):
+            to = urlsplit(urljoin(f"/kit/{lesson.folder}", element.get("href") or element["src"]))
+            if not to.scheme:
+                path = site.parent / to.path[1:]
+                assert path.is_file() or (path / "index.html").is_file(), (lesson.file, to.path)
+
+
+def test_the_lessons_can_be_read_without_javascript(visit, address):
+    page = visit(**PHONE, java_script_enabled=False).page
+    page.goto(address)
+    page.locator('[rel="next"]').click()
+    expect(page.locator("h1")).to_have_text(LESSONS[1].title)
+    still = page.locator("live-table img").first
+    still.scroll_into_view_if_needed()
+    expect(still).to_be_visible()
+    expect(still).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_text("Lessons", exact=True).first.click()
+    page.locator(".lessons a").nth(3).click()
+    expect(page.locator("h1")).to_have_text(LESSONS[3].title)

@@ -1,0 +1,138 @@
+"""Playing on the site, as a visitor would."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import solitaire as sol
+from tests.browser.lab import PATIENCE_MS
+from tests.site.visitor import LAPTOP, PHONE, served
+from tools.website.offline import write_service_worker
+
+pytestmark = pytest.mark.browser
+DEAL_1 = "play/?game=russian&deal=1"
+
+
+def test_puzzles_solved_by_touch_in_two_tabs_are_both_remembered(visit):
+    one = visit(**PHONE)
+    other = visit(beside=one)
+    welcome = one.open()
+    other.open()
+    covered, cover = (welcome.card(code).bounding_box() for code in ("TD", "3C"))
+    assert cover["y"] - covered["y"] >= 24  # The least that WCAG allows for a finger.
+    welcome.tap("TD>2")
+    expect(welcome.box).to_have_attribute("data-tone", "good")
+    puzzle, solution = other.first_puzzle()
+    for move in solution:
+        puzzle.tap(move)
+    expect(puzzle.box).to_have_attribute("data-tone", "good")
+    one.reload()
+    expect(one.page.locator(".sol-done:visible")).to_have_count(2)
+
+
+def test_each_tab_keeps_its_game_through_a_reload(visit):
+    one = visit(**LAPTOP)
+    board = one.open(DEAL_1)
+    board.make("8C>5")
+    other = visit(beside=one)
+    second = other.open("play/")  # With no link, the game in progress goes on.
+    second.expect_card("8C", 5)
+    second.press("New game")
+    second.box.get_by_label("Deal number").fill("16")
+    second.answered(lambda: second.press("Deal"))
+    second.make("JH>6")
+    expect(other.page).to_have_url(re.compile("deal=16$"))
+    other.reload().expect_card("JH", 6)
+    one.reload().expect_card("8C", 5)
+    board.press("Undo")
+    board.expect_card("8C", 2)
+
+
+def test_a_game_moves_to_jupyter_and_back_as_a_file_and_to_a_friend_as_a_link(visit, tmp_path):
+    tab = visit(**LAPTOP)
+    board = tab.open(DEAL_1)
+    board.table.focus()
+    for key in ("2", "Enter", "5"):  # Column 2's last card, to column 5.
+        tab.page.keyboard.press(key)
+    board.expect_card("8C", 5)
+    with tab.page.expect_download() as download:
+        board.press("More", "Download")
+    assert sol.load_game(download.value.path()).position == sol.deal("russian", 1).play("8C>5")
+
+    variant = sol.YUKON.but(spaces="any", name="Zoë’s <b>game</b>")
+    for number, encoding in enumerate(("utf-16", "cp1252"), 7):
+        text = sol.Game(sol.deal(variant, number), number).to_text()
+        (tmp_path / "game.toml").write_text(text, encoding)
+        board.box.locator('[type="file"]').set_input_files(tmp_path / "game.toml")
+        expect(board.status).to_contain_text(f"{variant.name}, deal {number}")
+    board.press("More", "Copy a link to this deal")
+    link = board.box.get_by_label("Text to copy").input_value()
+    friend = visit(**PHONE).open(link.removeprefix(tab.address))
+    expect(friend.status).to_contain_text(f"{variant.name}, deal 8")
+
+
+def test_long_work_can_be_stopped_and_the_game_goes_on(visit):
+    board = visit(**PHONE).open(DEAL_1)
+    board.tap("8C>5")
+    board.press("Help", "Fair advice", "Stop")
+    expect(board.status).to_have_text("Stopped.")
+    board.press("Help", "Can it be won?")
+    expect(board.box).to_have_attribute("data-tone", "bad")  # Deal 1 cannot be.
+    # Undo stays in sight when the top of the table has scrolled away.
+    board.page.evaluate("scrollTo(0, 220)")
+    expect(board.box.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
+    board.press("Undo")
+    board.expect_card("8C", 2)
+
+
+def test_a_bad_link_and_refused_storage_are_told_and_play_goes_on(visit):
+    tab = visit(**PHONE)
+    tab.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, {get() { throw new DOMException("Refused"); }});
+        }"""
+    )
+    board = tab.open("play/?game=<i>rusian</i>&deal=1")
+    notices = tab.page.locator(".notice")
+    expect(notices).to_contain_text(["<i>rusian</i>"])
+    notices.get_by_role("button").click()
+    board.press("New game")
+    board.box.get_by_label("Deal number").fill("1")
+    board.answered(lambda: board.press("Deal"))
+    board.tap("8C>5")
+    board.expect_card("8C", 5)
+    expect(notices).to_contain_text(["will not store"])
+
+
+def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "kit")
+    with served(copy) as address:
+        tab = visit(at=address, service_workers="allow", **LAPTOP)
+        tab.open()
+        expect(tab.page.locator(".offline")).to_be_visible(timeout=PATIENCE_MS)
+
+        (old,) = copy.glob("assets/kit-*.zip")
+        old.rename(old.with_name("kit-new.zip"))
+        for page in copy.rglob("index.html"):
+            page.write_bytes(page.read_bytes().replace(old.name.encode(), b"kit-new.zip"))
+        script = (copy / "sw.js").rename(tmp_path / "sw.js")
+        script.write_bytes(script.read_bytes().partition(b"\n")[2])
+        write_service_worker(script, copy)
+        kept = tab.page.evaluate(
+            """async () => {
+                const { serviceWorker } = navigator;
+                const changed = new Promise((done) => (serviceWorker.oncontrollerchange = done));
+                await (await serviceWorker.ready).update();
+                await changed;
+                await fetch("."); // This waits until the new build has tidied up.
+                const [name] = await caches.keys();
+                return (await (await caches.open(name)).keys()).map(({ url }) => url);
+            }"""
+        )
+        assert [url.split("/")[-1] for url in kept if "/kit-" in url] == ["kit-new.zip"]
+
+    board = tab.open(DEAL_1)  # The server is gone, and this page was never opened.
+    board.make("8C>5")
+    board.expect_card("8C", 5)
