@@ -126,7 +126,10 @@ def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp
                 const changed = new Promise((done) => (serviceWorker.oncontrollerchange = done));
                 await (await serviceWorker.ready).update();
                 await changed;
-                await fetch("."); // This waits until the new build has tidied up.
+                const worker = serviceWorker.controller;
+                if (worker.state !== "activated") await new Promise((done) => {
+                    worker.onstatechange = done;
+                });
                 const [name] = await caches.keys();
                 return (await (await caches.open(name)).keys()).map(({ url }) => url);
             }"""

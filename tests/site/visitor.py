@@ -9,7 +9,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from solitaire.site.tables import run_cells
 from tests.browser.lab import PATIENCE_MS, LiveBoard
 from tools.website.server import server
 
@@ -59,9 +58,11 @@ class Tab:
     def first_puzzle(self):
         """The lesson's first puzzle, and the moves that solve it."""
         for element in self.page.locator("article live-table").all():
-            source = json.loads(element.get_attribute("data-table"))["source"]
-            if "sol.puzzle(" in source.splitlines()[-1]:
-                return Table(self.page, element.locator(".sol-felt")), run_cells(source).solution
+            source, names = json.loads(element.get_attribute("data-table"))["source"], {}
+            before, _, last = source.rpartition("\n")
+            if "sol.puzzle(" in last:
+                exec(before, names)
+                return Table(self.page, element.locator(".sol-felt")), eval(last, names).solution
         raise AssertionError("This lesson has no puzzle.")
 
 

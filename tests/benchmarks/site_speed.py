@@ -1,0 +1,125 @@
+"""How soon the site shows, comes alive and answers, and how much it downloads.
+
+Run: python -m tests.benchmarks.site_speed [BUILT_SITE]
+"""
+
+import gzip
+import os
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+import solitaire as sol
+from tests.browser.lab import chromium
+from tests.site.visitor import LAPTOP, Tab, build, served
+
+RUNS = 5
+PAGES = ("", "02-move-anything/", "play/?game=russian&deal=1")
+DEALS = [(game, deal) for game in ("russian", "yukon", "dnieper", "klondike") for deal in (4, 5, 7)]
+HELP = ("Help", "Fair advice"), ("Help", "Can it be won?"), ("New game", "Winnable deal (peeks)")
+
+# The page notes the times itself, so that Playwright's delays do not count.
+STOPWATCH = """
+window.times = {};
+addEventListener("pointerup", ({timeStamp}) => (times = {let_go: timeStamp}), true);
+new MutationObserver(() => {
+    const felt = document.querySelector('[data-live="true"]');
+    if (!felt) return;
+    times.live ??= performance.now();
+    const serial = felt.dataset.serial;
+    if (serial === window.serial || !felt.querySelector(".sol-stop").hidden) return;
+    window.serial = serial;
+    requestAnimationFrame(() => setTimeout(() => (times.drawn ??= performance.now())));
+}).observe(document, {subtree: true, attributeFilter: ["data-serial"]});
+"""
+SHOWN = """() => Math.max(
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    performance.getEntriesByType("navigation")[0].loadEventEnd)"""
+
+
+def new_tab(browser, address):
+    tab = Tab(browser.new_context(**LAPTOP), address)
+    tab.page.add_init_script(STOPWATCH)
+    return tab
+
+
+def answer_ms(tab):
+    return tab.page.wait_for_function("times.drawn && times.drawn - times.let_go").json_value()
+
+
+def report(what, values, unit="ms"):
+    print(f"{what}: median {median(values):,.0f} {unit}, worst {max(values):,.0f}, n={len(values)}")
+
+
+def opening(site, address, path):
+    shown, cold, again = [], [], []
+    for _ in range(RUNS):
+        with chromium() as browser:  # A new browser has nothing cached, and nothing compiled.
+            tab = new_tab(browser, address)
+            tab.open(path)
+            shown.append(tab.page.evaluate(SHOWN))
+            cold.append(tab.page.evaluate("times.live"))
+            tab.page.wait_for_selector(".offline")
+            tab.reload()
+            again.append(tab.page.evaluate("times.live"))
+    print(f"/{path}")
+    report("  text and pictures", shown)
+    report("  first live table, cold", cold)
+    report("  first live table, on a reload", again)
+    print(f"  before the first move, gzipped: {downloaded(site, address, path):.1f} MB")
+
+
+def megabytes(paths):
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) / 1e6
+
+
+def downloaded(site, address, path):
+    with chromium() as browser:
+        tab, asked = Tab(browser.new_context(service_workers="block"), address), set()
+        tab.page.context.on("request", lambda request: asked.add(request.url.partition("?")[0]))
+        tab.open(path)
+    paths = [site / url.removeprefix(address) for url in asked if url.startswith(address)]
+    return megabytes(path / "index.html" if path.is_dir() else path for path in paths)
+
+
+def playing(address):
+    with chromium() as browser:
+        tab = new_tab(browser, address)
+        board = tab.open("play/?game=yukon&deal=3")
+        tab.page.wait_for_selector(".offline")
+        board.press("More")
+        board.answered(board.box.get_by_label("Send safe cards home").click)
+        waits = []
+        for move in sol.solve(sol.deal("yukon", 3)).moves[:40]:
+            board.make(move)
+            waits.append(answer_ms(tab))
+        report("A move, from letting go to its first frame", waits)
+
+        helps = {path: [] for path in HELP}
+        for game, deal in DEALS:
+            board = tab.open(f"play/?game={game}&deal={deal}")
+            for path, waits in helps.items():
+                board.press(*path)
+                waits.append(answer_ms(tab))
+        for (_, label), waits in helps.items():
+            report(label, waits)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch) / "kit"
+        if not sys.argv[1:]:
+            build(site)
+        print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+        whole = megabytes(path for path in site.rglob("*") if path.is_file())
+        print(f"The whole site, gzipped: {whole:.1f} MB")
+        with served(site) as address:
+            for path in PAGES:
+                opening(site, address, path)
+            playing(address)
+        print(f"Load at the end: {os.getloadavg()[0]:.1f}")
+
+
+if __name__ == "__main__":
+    main()
