@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 import solitaire as sol
 from tests.browser.lab import Lab, chromium, server
 
-FLOOR, MOVES = 4, 40
+FLOOR, MOVES = 5, 40
 
 REDRAWN = """
 import ipywidgets

@@ -39,7 +39,7 @@ export class Hand {
 
   // Python judges every drop, and answers a bad one with the reason. `aim` is the card aimed at.
   dropOn(pile, aim, spot = this.held) {
-    this.letGo();
+    this.held = null; // The marks stay until the answer comes, so the cards are painted only once.
     this.send({ do: "move", from: address(spot), to: [pile, aim?.depth ?? null] });
   }
 
