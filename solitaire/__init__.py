@@ -33,8 +33,10 @@ if TYPE_CHECKING:
     from .players.advice import advise as advise
     from .plots.charts import chart as chart
     from .plots.comparison import compare as compare
+    from .plots.family_tree import family_tree as family_tree
     from .plots.figures import draw as draw
     from .plots.figures import side_by_side as side_by_side
+    from .plots.rules_card import rules_card as rules_card
     from .solver.solving import solve as solve
     from .surveys.experiments import race as race
     from .surveys.experiments import win_rate as win_rate
@@ -65,6 +67,8 @@ _LAZY = {
     "chart": "plots.charts",
     "compare": "plots.comparison",
     "draw": "plots.figures",
+    "family_tree": "plots.family_tree",
+    "rules_card": "plots.rules_card",
     "side_by_side": "plots.figures",
     "play": "widgets.calls",
     "where_did_i_lose": "widgets.calls",

@@ -4,14 +4,16 @@ import random
 import re
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
 from ..core.dead_ends import DeadEndSearch
-from ..core.errors import SolitaireError
+from ..core.errors import RulesError, SolitaireError
 from ..core.moves import Move
-from ..game.catalog import GAMES, RUSSIAN
+from ..game.catalog import CATALOG, RUSSIAN
 from ..game.history import Game, open_text
+from ..game.kinship import key_of_game
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..game.view import View
@@ -21,17 +23,20 @@ from ..solver.hints import Guide, winnable_deal
 from ..solver.review import review
 from ..solver.solving import warm_up
 from ..text.move_text import Moves, read_deal_number, read_moves
+from ..text.rule_sheet import rule_sheet
 from ..text.values import yes_or_no
 from ..text.words import counted
 from . import coach
 from .activity import Screen
 from .card_table import HOW_TO_MOVE, CardTable
+from .chooser import game_chooser
 from .coach import PEEK, Answer
-from .controls import Control, button, check, choice, heading, menu, text, upload
+from .controls import Control, button, check, heading, menu, text, upload
 from .sitting import Sitting
 
 _WIN_STEP_MS = 700
 _GAMES_KEPT = 20
+_MOVES_NAMED = 30
 # Positions searched for a way forward: before a move is shown, and then at each tick.
 _FIRST_LOOK, _LATER_LOOK = 8, 100
 
@@ -97,7 +102,7 @@ class Board(CardTable):
         self._left: deque[Sitting] = deque(maxlen=_GAMES_KEPT)  # Games that gave way to another.
         kept = last_game() if offers_last_game and not in_workshop else None
         self._last = Sitting(kept[0], helped=kept[1]) if kept else None
-        self._games = list(GAMES.values())
+        self._own_rules = RUSSIAN  # The latest game that is not in the catalog.
         self._guide = Guide()
         self._can_keep = True
         self._begin(self._now)
@@ -196,6 +201,7 @@ class Board(CardTable):
             menu(
                 "help",
                 "Help",
+                button("rules", "Rules of this game", self._show_rules),
                 button("advice", "Fair advice", self._advise),
                 check("legal", "Show all legal moves", self._shows_moves, self._show_moves),
                 heading("These peek at the hidden cards"),
@@ -210,11 +216,11 @@ class Board(CardTable):
 
     def _ways_to_deal(self) -> list[Control]:
         number = self._now.game.number
-        names = [game.name for game in self._games]
-        at = [(game, game.name) for game in self._games].index((self.rules, self.rules.name))
-        chooser = choice(
-            "game", "Game", names, at, lambda at: self.new_deal(number, rules=self._games[at])
-        )
+
+        def deal_under(rules: Rules) -> None:
+            self.new_deal(number, rules=rules)
+
+        chooser = game_chooser("game", "Game", self.rules, deal_under, self._own_rules)
         return [
             *([] if self._fixed_rules else [chooser]),
             # Text, since JavaScript would round the larger deal numbers.
@@ -252,9 +258,12 @@ class Board(CardTable):
     def _refresh(self, words: str = "", *, new_deal: bool = False) -> None:
         """Show the position, and say so if the game is over."""
         position, marks = self.position, None
-        if self._shows_moves and (moves := position.legal_moves()):
-            words += f" Legal moves: {', '.join(map(position.describe, moves))}."
-            marks = Marks(arrows=arrows_for(moves))
+        with suppress(RulesError):  # Looking ahead meets the same fault, and reports it.
+            if self._shows_moves and (moves := position.legal_moves()):
+                named = [position.describe(move) for move in moves[:_MOVES_NAMED]]
+                more = f", and {len(moves) - len(named)} more" if moves[_MOVES_NAMED:] else ""
+                words += f" Legal moves: {', '.join(named)}{more}."
+                marks = Marks(arrows=arrows_for(moves))
         self._lay(position, marks, new_deal=new_deal)
         if position.is_won:
             self._now.log("won")
@@ -266,7 +275,11 @@ class Board(CardTable):
         def go_on() -> None:
             self._look_ahead(search, words, _LATER_LOOK)
 
-        if search.run(positions):
+        try:
+            search.run(positions)
+        except RulesError as error:  # The game's own `allow` function failed.
+            return self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {error}".strip(), "bad")
+        if search.is_dead_end:
             self._now.log("lost")
             ending = f"{coach.no_way_forward(self.position)} Undo, or deal again."
             self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {ending}".strip(), "bad")
@@ -285,6 +298,8 @@ class Board(CardTable):
             self._keep(game)
 
     def _keep(self, game: Game) -> None:
+        if self.rules.allow:
+            return  # A file cannot hold its function, so another board could not go on with it.
         try:
             keep_game(game, self._now.helped)
         except OSError:
@@ -322,9 +337,8 @@ class Board(CardTable):
 
     def _begin(self, sitting: Sitting, note: str = HOW_TO_MOVE) -> None:
         self._now = sitting
-        # By name too: a variant can equal a known game and still have its own name.
-        if (self.rules, self.rules.name) not in [(game, game.name) for game in self._games]:
-            self._games[len(GAMES) :] = [self.rules]
+        if key_of_game(self.rules) not in CATALOG:
+            self._own_rules = self.rules
         self._refresh(f"{sitting.name}. {note}", new_deal=True)
 
     def _switch_to(self, game: Game, note: str = HOW_TO_MOVE, helped: bool = False) -> None:
@@ -354,13 +368,21 @@ class Board(CardTable):
     def _hand_over(self, how: str) -> None:
         name = re.sub(r"\W+", "-", self._now.name.lower().replace(", deal", "")) + ".toml"
         file = {"how": how, "name": name, "text": self._now.game.to_text()}
-        self._say("The saved game holds its rules and all its moves, undone ones too.", file=file)
+        words = "The saved game holds its rules and all its moves, undone ones too."
+        if self.rules.allow:
+            words += " It only names your allow function, so open it on a board with these rules."
+        self._say(words, file=file)
 
     def _share(self, link_to: Callable[[Game], str]) -> None:
         file = {"how": "copy", "name": "", "text": link_to(self._now.game)}
         self._say("Send this link to a friend. It opens this deal, without your moves.", file=file)
 
     # Help
+
+    def _show_rules(self) -> None:
+        rules = rule_sheet(self.rules)
+        sheet = {"heading": rules.heading, "rows": rules.rows, "scroll_to": True}
+        self._say(f"The rules of {self.rules.name} are under the cards.", sheet=sheet)
 
     def _think(self) -> None:
         self._say("Thinking…", busy=True)

@@ -45,7 +45,8 @@ class Dealer(CardTable):
         self._done.append(turn)
         if self.solved:
             self.task.log("solved")
-            return self._draw("That is the whole deal. Now try it with real cards.", "good")
+            words = f"{self._deal.the_others} That is the whole deal. Now try it with real cards."
+            return self._draw(words.strip(), "good")
         following = self._to_come[0]
         ending = f" Round {turn.round} is done." if following.round > turn.round else ""
         self._draw(f"Card {len(self._done)} is down.{ending} Where does the next one go?")
@@ -108,7 +109,7 @@ class Dealer(CardTable):
         raise SolitaireError(f"{why} The next card goes on column {due.column}.")
 
     def _which_way_up(self, turn: Turn) -> str:
-        down = self._deal.rules.layout.down[turn.column - 1]
+        down, _ = self._deal.rules.shape[turn.column - 1]
         if not turn.face_up:
             return f"Column {turn.column} starts with {counted(down, 'card')} face down."
         if turn.is_extra:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..core.dealing import lay_out
-from ..core.piles import Pile
+from ..core.piles import EMPTY, Pile
 from ..game.catalog import KLONDIKE
 from ..game.rules import Rules
 from ..game.table import Table
@@ -28,11 +28,10 @@ class Turn(NamedTuple):
 class HandDeal:
     def __init__(self, rules: Rules, number: int) -> None:
         self.rules, self._final = rules, lay_out(Table, rules, number)
-        layout = rules.layout
-        sizes = [down + up for down, up in zip(layout.down, layout.up, strict=True)]
+        sizes, hidden = [down + up for down, up in rules.shape], [down for down, _ in rules.shape]
         # Rows up to each column's first face-up card, and then the rest.
-        first = [min(size, down + 1) for size, down in zip(sizes, layout.down, strict=True)]
-        if layout.order == "rows":
+        first = [min(size, down + 1) for size, down in zip(sizes, hidden, strict=True)]
+        if rules.layout.order == "rows":
             first = sizes
         self.turns = sorted(
             Turn(
@@ -42,14 +41,14 @@ class HandDeal:
                 depth >= down,
                 depth >= rows,
             )
-            for column, (size, rows, down) in enumerate(
-                zip(sizes, first, layout.down, strict=True), 1
-            )
+            for column, (size, rows, down) in enumerate(zip(sizes, first, hidden, strict=True), 1)
             for depth in range(size)
         )
 
     def table_after(self, done: list[Turn]) -> Table:
-        """The cards that are not down yet wait in the stock."""
+        """The cards that are not down yet wait in the stock. Cells and reserves come last."""
+        if len(done) == len(self.turns):
+            return self._final
         final, sizes = self._final, Counter(turn.column for turn in done)
         columns = tuple(
             Pile(down[: sizes[column]], up[: max(0, sizes[column] - len(down))])
@@ -60,7 +59,25 @@ class HandDeal:
             for turn in self.turns
             if turn.depth >= sizes[turn.column]
         ]
-        return replace(final, columns=columns, stock=(*waiting, *final.stock))
+        waiting += filter(None, final.cells)
+        waiting += [card for down, up in final.reserves for card in down + up]
+        return replace(
+            final,
+            columns=columns,
+            stock=(*waiting, *final.stock),
+            cells=(None,) * len(final.cells),
+            reserves=(EMPTY,) * len(final.reserves),
+        )
+
+    @property
+    def the_others(self) -> str:
+        """A sentence, after a space, on the cards that the cells and reserves get; or ""."""
+        cells, reserves = self.rules.cells_dealt, self.rules.reserves
+        parts = [f"{counted(cells, 'card')} in the cells"] if cells else []
+        if reserves:
+            piles = "reserves" if reserves[1:] else "reserve"
+            parts.append(f"{counted(sum(reserves), 'card')} in the {piles}")
+        return f" Then put {' and '.join(parts)}." if parts else ""
 
 
 def card_by_card(deal: HandDeal) -> list[Frame]:
@@ -71,6 +88,7 @@ def card_by_card(deal: HandDeal) -> list[Frame]:
         way, left = "up" if turn.face_up else "down", counted(len(table.stock), "card")
         caption = f"Card {count}, round {turn.round}: face {way} on column {turn.column}."
         if count == len(deal.turns):
+            caption += deal.the_others
             caption += f" Done: the other {left} are the stock." if table.stock else " Done."
         elif _is_klondike(table):
             caption += (
@@ -93,6 +111,7 @@ def rounds(deal: HandDeal) -> list[Frame]:
         parts = [f"{up} face up" if up else "", f"{len(turns) - up} face down" * (up < len(turns))]
         name = f"Round {number}" if number else "The rest, row by row"
         caption = f"{name}: {', '.join(filter(None, parts))}."
+        caption += deal.the_others if done == len(deal.turns) else ""
         if _is_klondike(table) and done < len(deal.turns):
             caption += " Klondike stops here."
         elif done == len(deal.turns) and table.stock:
@@ -106,4 +125,6 @@ def rounds(deal: HandDeal) -> list[Frame]:
 
 def _is_klondike(table: Table) -> bool:
     shape = [(len(down), len(up)) for down, up in table.columns]
-    return shape == list(zip(KLONDIKE.layout.down, KLONDIKE.layout.up, strict=True))
+    return table.rules.decks == 1 and shape == list(
+        zip(KLONDIKE.layout.down, KLONDIKE.layout.up, strict=True)
+    )

@@ -4,20 +4,24 @@ from dataclasses import replace
 
 from ..core.cards import Card
 from ..core.errors import SolitaireError
-from ..core.moves import Move
+from ..core.moves import Move, copies
 from ..core.piles import Kind, Pile
 from ..core.playing import settled
-from ..game.catalog import GAMES, RUSSIAN
+from ..core.steps import Group
+from ..game.catalog import RUSSIAN
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
 from ..solver.solving import warm_up
-from ..text.move_text import read_cards
+from ..text.move_text import card_words, read_cards, read_copy
 from ..text.position_text import refuse_stray_stock
+from ..text.rule_sheet import the_win
+from ..text.words import listed
 from .activity import Screen
 from .card_table import CardTable
+from .chooser import game_chooser
 from .coach import fair_advice
-from .controls import Control, button, choice, heading, menu, text
+from .controls import Control, button, heading, menu, text
 
 
 def real_table(view: View | Position | str, rules: Rules | str | None = None) -> "RealTable":
@@ -46,8 +50,7 @@ class RealTable(CardTable):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._views = [view]
-        self._games = list({game.name: game for game in (*GAMES.values(), view.rules)}.values())
-        self._chosen = self._games.index(view.rules)  # The game for the next table that is typed.
+        self._given = self._chosen = view.rules  # The game for the next table that is typed.
         self._left: list[list[View]] = []  # Tables that gave way to another.
         self._answers: dict[int, str] = {}  # What was typed at each view, for Undo to bring back.
         self._ask()
@@ -71,7 +74,14 @@ class RealTable(CardTable):
         self._ask()
 
     def correct(self, wrong: Card | str, right: Card | str) -> None:
-        """Give a card its right name, and keep the moves. Two cards in sight change places."""
+        """Give a card its right name, and keep the moves. Two cards in sight change places.
+
+        With several decks, say which copy where that is in doubt: "7H@3".
+        """
+        if self.view.rules.decks > 1:
+            # Earlier tables cannot tell which copy this was, so Undo takes the correction back.
+            self._views.append(_with_copy_renamed(self.view, wrong, right))
+            return self._ask()
         wrong, right = read_cards([wrong, right])
         view = self.view
         if not view.groups_of(wrong) and wrong not in view.stock:
@@ -100,7 +110,6 @@ class RealTable(CardTable):
         waiting = self.view.waiting
         typed = self._answers.get(len(self._views), "") if waiting else ""
         can_undo = len(self._views) > 1 or self._left
-        names = [game.name for game in self._games]
         first = self._views[0].to_text().replace("<??>", "??")
         return [
             button("undo", "Undo", self.undo, icon="undo", disabled=not can_undo),
@@ -116,7 +125,7 @@ class RealTable(CardTable):
             menu(
                 "table",
                 "My table",
-                choice("game", "Game", names, self._chosen, self._choose),
+                game_chooser("game", "Game", self._chosen, self._choose, self._given),
                 text(
                     "typed", "A line for each column", first, self._start, lines=7, submit="Start"
                 ),
@@ -131,17 +140,17 @@ class RealTable(CardTable):
     def _on_move(self, move: Move) -> None:
         self.play(move)
 
-    def _choose(self, at: int) -> None:
-        self._chosen = at
+    def _choose(self, rules: Rules) -> None:
+        self._chosen = rules
 
     def _start(self, typed: str) -> None:
-        view = _whole_view(typed, self._games[self._chosen])
+        view = _whole_view(typed, self._chosen)
         self._left.append(self._views)
         self._views, self._answers = [view], {}
         self._ask()
 
     def _correct(self, typed: str) -> None:
-        cards = read_cards(typed)
+        cards = card_words(typed)
         if len(cards) != 2:
             raise SolitaireError("Type two cards: the wrong one, and then the right one.")
         self.correct(*cards)
@@ -155,7 +164,7 @@ class RealTable(CardTable):
             words = f'Which {view.waiting} cards turned up? Type them in "Turned up", in order.'
             self._say(words, focus="turned")
         elif view.is_won:
-            self._say("You won! Every card is home.", "good")
+            self._say(f"You won! {the_win(view.rules)}.", "good")
         else:
             self._say("Thinking…", then=self._advise)
 
@@ -166,6 +175,32 @@ class RealTable(CardTable):
         self._lay(self.view, answer.marks)
         words = f"{answer.words} {self.how_to}" if answer.marks else answer.words
         self._say(words, answer.tone, sheet=answer.sheet)
+
+
+def _with_copy_renamed(view: View, wrong: Card | str, right: Card | str) -> View:
+    (old, _), (new, at) = read_copy(wrong), read_copy(right)
+    names = {_one_copy(view, wrong): new}
+    if at or new not in view.unseen:
+        names[_one_copy(view, right)] = old
+    for (place, cards), card in names.items():
+        down, up = view.pile(place)
+        view = view.with_piles({place: Pile(down, (*up[:-cards], card, *up[-cards:][1:]))})
+    return settled(view)
+
+
+def _one_copy(view: View, typed: Card | str) -> Group:
+    card, at = read_copy(typed)
+    found = {
+        name: group
+        for name, group in copies(view, card).items()
+        if group.place.kind is not Kind.FOUNDATION
+    }
+    if not found:
+        raise SolitaireError(f"{card} is not face up on the table. If it is home, undo that first.")
+    if at in found or (not at and len(found) == 1):
+        return found[at or min(found)]
+    spellings = listed((f"{card.code}@{name}" for name in found), "or")
+    raise SolitaireError(f"Say which {card} you mean: {spellings}.")
 
 
 def _swapped(view: View, one: Card, other: Card) -> View:

@@ -6,6 +6,7 @@ from ..game.history import Game
 from ..game.rules import Rules
 from ..practice.record import record
 from ..text.narration import what_happened
+from ..text.rule_sheet import the_win
 from ..text.words import counted, listed
 
 
@@ -62,10 +63,10 @@ class Sitting:
         return story
 
     def ending(self) -> str:
-        moves = counted(self.game.cursor, "move")
+        moves, won = counted(self.game.cursor, "move"), the_win(self.game.start.rules)
         if self.shown_from is None:
-            return f"You won! Every card is home, in {moves}."
-        return f"Every card is home, in {moves}. The kit found this win for you."
+            return f"You won! {won}, in {moves}."
+        return f"{won}, in {moves}. The kit found this win for you."
 
     def move_list(self) -> dict[str, object]:
         words = [f"{count}. {turn.words}" for count, turn in enumerate(self.game.turns, 1)]

@@ -7,9 +7,10 @@ from typing import Any
 from ..core.errors import RulesError, SolitaireError
 from ..core.layout import ORDERS
 from ..core.rules import CHOICES, FIELDS
-from ..game.catalog import NAMED, RUSSIAN, as_rules, known_game
+from ..game.catalog import POCKET, RUSSIAN, as_rules, known_game
 from ..game.family import as_python
 from ..game.history import Game
+from ..game.kinship import nearest_known
 from ..game.layout import Layout
 from ..game.position import deal
 from ..game.rules import Rules
@@ -19,29 +20,44 @@ from ..text.rule_sheet import rule_sheet
 from ..text.words import quoted
 from .activity import Activity, Screen
 from .board import Board
+from .chooser import game_chooser
 from .controls import Control, choice, text
 
 _OPTIONS: dict[str, tuple[object, ...]] = {
     **CHOICES,
+    "groups": (*CHOICES["groups"], 2, 3, 4, 5, 6),
     "order": ORDERS,
     "wrap": (False, True),
     "take_back": (False, True),
     "draw": (1, 2, 3, 4, 5),
     "passes": (None, 1, 2, 3, 4, 5),
     "ranks": tuple(range(13, 2, -1)),
+    "decks": (1, 2, 3, 4),
+    "cells": tuple(range(7)),
+    "cells_dealt": tuple(range(7)),
+    "reserves_hidden": (False, True),
+    "face_down": (None, *range(7)),
+    "allow": (None,),
 }
 _HELP = {
     "build": "Which suits a card may go on",
     "direction": "Whether a card goes on the next higher rank only, or on either neighbor",
     "wrap": "Whether King and Ace are neighbors",
-    "groups": "What may move: any group, only runs, or none but single cards",
+    "groups": "What may move: any group, only runs, none but single cards, or so many at most",
     "spaces": "What may go in an empty column",
     "stock": "Whether leftover cards are dealt in rows on the columns, or drawn onto a waste",
     "draw": "How many cards each draw puts on the waste",
     "passes": "How many times you may go through the stock",
-    "foundations": "Whether cards go home one by one, or only as whole suits",
+    "foundations": "Whether cards go home one by one, as whole suits, as whole runs, or not at all",
     "take_back": "Whether a card may come back from home",
     "ranks": "How many cards each suit has",
+    "decks": "How many decks are shuffled together",
+    "cells": "How many cells there are. Each holds any one card",
+    "cells_dealt": "How many of the cells the deal fills",
+    "reserves_hidden": "Whether only a reserve's last card is face up",
+    "face_down": "The most face-down cards that a column may have",
+    "allow": "A rule of your own. Give it in Python: sol.workshop(sol.RUSSIAN.but(allow=...))",
+    "reserves": "The cards of each reserve: a pile that only gives. They come out of the stock",
     "order": "The order of dealing: it changes only which table a deal number gives",
     "down": "The face-down cards of each column",
     "up": "The face-up cards of each column",
@@ -54,16 +70,10 @@ def workshop(rules: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
     return Workshop(as_rules(rules), read_deal_number(number))
 
 
-def _nearest_known(rules: Rules) -> Rules:
-    def changes(game: Rules) -> tuple[bool, int]:
-        is_parent = rules.name in (game.name, f"{game.name} variant")
-        return not is_parent, sum(getattr(game, key) != getattr(rules, key) for key in FIELDS)
-
-    return min(NAMED.values(), key=changes)
-
-
-def _label(value: object) -> str:
-    return "your own" if callable(value) else "endless" if value is None else str(value)
+def _label(key: str, value: object) -> str:
+    if value is None:
+        return {"passes": "endless", "face_down": "as dealt"}.get(key, "none")
+    return "your own" if callable(value) else str(value)
 
 
 def _numbers(text: str, what: str) -> tuple[int, ...]:
@@ -71,7 +81,8 @@ def _numbers(text: str, what: str) -> tuple[int, ...]:
     for word in words:
         if not re.fullmatch("[0-9]{1,3}", word):
             raise RulesError(
-                f"{what} needs a number for each column, and {quoted(word)} is not one."
+                f"{what} needs a number for each {'pile' if what == 'reserves' else 'column'}, "
+                f"and {quoted(word)} is not one."
             )
     return tuple(map(int, words))
 
@@ -82,7 +93,7 @@ class Workshop(Activity):
     def __init__(self, rules: Rules, number: int) -> None:
         super().__init__()
         self.board = Board(Game(deal(rules, number), number), in_workshop=True)
-        self._parent = _nearest_known(rules)
+        self._parent = nearest_known(rules)
         self._set_switches(rules)
 
     @property
@@ -94,25 +105,24 @@ class Workshop(Activity):
         return self._python
 
     def controls(self) -> list[Control]:
-        games, rules = list(NAMED.values()), self.rules
+        idle = idle_fields(self.rules)
         switches = [
             choice(
                 key,
                 key,
-                list(map(_label, options)),
+                [_label(key, option) for option in options],
                 options.index(self._set[key]),
                 partial(self._choose, key),
-                disabled=key in idle_fields(rules),
+                disabled=key in idle or len(options) == 1,
                 help=_HELP[key],
             )
             for key, options in self._options.items()
         ]
         boxes = [
             text(key, key, self._set[key], partial(self._change, key), help=_HELP[key])
-            for key in ("down", "up", "name")
+            for key in ("down", "up", "reserves", "name")
         ]
-        names, at = [game.name for game in games], games.index(self._parent)
-        parent = choice("parent", "Start from", names, at, lambda at: self._start_from(games[at]))
+        parent = game_chooser("parent", "Start from", self._parent, self._start_from, POCKET)
         return [parent, *switches, *boxes]
 
     def screen(self) -> Screen:
@@ -134,7 +144,9 @@ class Workshop(Activity):
         self._options = {
             key: list(dict.fromkeys((*_OPTIONS[key], value))) for key, value in self._set.items()
         }
+        self._options["cells_dealt"] = list(range(max(6, rules.cells) + 1))
         self._set |= {key: " ".join(map(str, getattr(layout, key))) for key in ("down", "up")}
+        self._set["reserves"] = " ".join(map(str, rules.reserves))
         self._set["name"] = "" if rules.name in (parent, f"{parent} variant") else rules.name
         self._follow()
 
@@ -143,12 +155,15 @@ class Workshop(Activity):
 
     def _change(self, key: str, value: object) -> None:
         self._set[key] = value
+        if key == "cells":  # As in `but`, a cell that is taken away gets no card.
+            self._set["cells_dealt"] = min(self._set["cells_dealt"], self._set["cells"])
         self._follow()
 
     def _read_switches(self) -> Rules:
         fields = dict(self._set)
         down, up = (_numbers(fields.pop(key), key) for key in ("down", "up"))
         layout, name = Layout(down, up, fields.pop("order")), fields.pop("name").strip()
+        fields["reserves"] = tuple(filter(None, _numbers(fields["reserves"], "reserves")))
         rules = Rules(layout, **fields)
         known = known_game(rules)
         return rules.but(name=name or (known.name if known else f"{self._parent.name} variant"))

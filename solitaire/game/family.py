@@ -1,6 +1,9 @@
 """The known games side by side, and how to write a variant of one in Python."""
 
+import ast
+import inspect
 import json
+from contextlib import suppress
 from itertools import product
 
 from ..core.building import SUIT_RULES, Pairs, Starters
@@ -73,9 +76,22 @@ def right_name(rules: Rules) -> str:
 
 
 def _allow_source(rules: Rules) -> str:
-    """A function's source is not kept, so this is its name. A lambda has none to call it by."""
+    """A function's name. A lambda has none to call it by, so it is written out if Python can."""
     name = allow_name(rules) if rules.allow else "None"
-    return name if name.isidentifier() else "your_function"
+    if name.isidentifier() or rules.allow is None:
+        return name
+    with suppress(OSError, TypeError, SyntaxError):
+        lines, _ = inspect.findsource(rules.allow)
+        found = [
+            node
+            for node in ast.walk(ast.parse("".join(lines)))
+            if isinstance(node, ast.Lambda)
+            and node.lineno == rules.allow.__code__.co_firstlineno
+            and tuple(arg.arg for arg in node.args.args) == rules.allow.__code__.co_varnames[:2]
+        ]
+        if len(found) == 1:
+            return ast.unparse(found[0])
+    return "your_function"
 
 
 def _source(value: object) -> str:

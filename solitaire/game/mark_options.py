@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from ..core.cards import Card
 from ..core.errors import SolitaireError
-from ..core.moves import Move
+from ..core.moves import LongMove, Move, copies, step_of
+from ..core.piles import Kind
+from ..core.steps import Group
 from ..game.table import Table
 from ..scene.marks import Marks
-from ..text.move_text import Moves, TypedMove, read_card, read_cards, read_moves
+from ..text.move_text import Moves, TypedMove, card_words, read_card, read_copy, read_moves
 
 Cards = Card | str | Iterable[Card | str]
 
@@ -23,11 +25,22 @@ def read_marks(
     counts: bool = False,
 ) -> Marks:
     """Marks from the loose forms that `draw` accepts. Illegal arrows are drawn as refused."""
-    mover = read_card(targets) if targets else None
+    if isinstance(highlight, str):
+        highlight = card_words(highlight)
+    cards = (
+        [highlight]
+        if isinstance(highlight, Card) or not isinstance(highlight, Iterable)
+        else highlight
+    )
+    mover = _marked(table, targets) if targets else None
     return Marks(
-        highlight=tuple(read_cards(highlight)),
-        lift=read_card(lift) if lift else None,
-        targets=tuple(move for move in table.legal_moves() if mover and move.card == mover),
+        highlight=tuple(_marked(table, card) for card in cards),
+        lift=_marked(table, lift) if lift else None,
+        targets=tuple(
+            move
+            for move in (table.legal_moves() if mover else ())
+            if mover in (move.card, step_of(table, move).group)
+        ),
         arrows=dict(_arrow(table, move) for move in read_moves(arrows)),
         labels={
             _column(table, key) if isinstance(key, int) else read_card(key): str(text)
@@ -38,16 +51,29 @@ def read_marks(
     )
 
 
+def _marked(table: Table, typed: Card | str) -> Card | Group:
+    """ "8C" is every copy of that card, and "8C@3" only the one in column 3."""
+    card, at = read_copy(typed)
+    if at and at not in copies(table, card):
+        raise SolitaireError(f"{card.code}@{at} cannot be marked: no such card is face up there.")
+    return copies(table, card)[at] if at else card
+
+
 def _arrow(table: Table, typed: TypedMove) -> tuple[Move, str]:
     if isinstance(typed, Move):
         move = typed
-    elif place := table.find(typed.onto):
-        move = Move(typed.card, place[0] + 1)
+    elif table.why_not(typed) and (column := _column_with(table, typed.onto)):
+        move = LongMove(typed.card, column, typed.at) if typed.at else Move(typed.card, column)
     else:
         move = table.checked(typed)
-    if move.to:
+    if not (move.is_deal or move.goes_home or move.goes_to_cell):
         _column(table, move.to)
     return move, "bad" if table.why_not(typed) else "plain"
+
+
+def _column_with(table: Table, card: Card) -> int | None:
+    groups = sorted(table.groups_of(card), key=lambda group: group.cards)
+    return next((place.number for place, _ in groups if place.kind is Kind.COLUMN), None)
 
 
 def _column(table: Table, number: int) -> int:

@@ -1,5 +1,7 @@
 """Two games compared: in words, and on one table."""
 
+from ..core.judge import legal_steps
+from ..core.moves import step_of
 from ..game.catalog import as_rules
 from ..game.rules import Rules
 from ..game.table import Table
@@ -24,8 +26,8 @@ def compare(first: Rules | str, second: Rules | str, table: Table | None = None)
 
 def _panel(table: Table, other: Table) -> Panel:
     """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
-    moves, others = table.legal_moves(), other.legal_moves()
-    own = [move for move in moves if move not in others]
+    moves, others = table.legal_moves(), legal_steps(other)
+    own = [move for move in moves if step_of(table, move) not in others]
     words = [table.describe(move) for move in own[:_MOVES_NAMED]]
     if len(own) > _MOVES_NAMED:
         words.append(f"{len(own) - _MOVES_NAMED} more")

@@ -62,10 +62,22 @@ def read_card(text: Card | str) -> Card:
     return card
 
 
+def card_words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", tidy(text))
+
+
+def read_copy(text: Card | str) -> tuple[Card, str]:
+    """A card, and what follows its @ if it has one: "8C@3" is the 8♣ in column 3."""
+    if not isinstance(text, str):
+        return read_card(text), ""
+    card, _, at = text.partition("@")
+    return read_card(card), tidy(at[:20]).strip().removesuffix(".1")
+
+
 def read_cards(cards: object) -> list[Card]:
     """Several cards, given as one text or as a list."""
     if isinstance(cards, str):
-        return [read_card(word) for word in re.findall(r"[^\s,;]+", tidy(cards))]
+        return [read_card(word) for word in card_words(cards)]
     if isinstance(cards, Iterable) and not isinstance(cards, Card):
         return [read_card(card) for card in cards]
     return [read_card(cards)]  # type: ignore[arg-type]

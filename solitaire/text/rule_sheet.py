@@ -66,6 +66,11 @@ def allow_name(rules: RulesData) -> str:
     return " ".join(name.split())[:MAX_NAME]
 
 
+def the_win(rules: RulesData) -> str:
+    """What is so once the game is won."""
+    return "Every column is one run" if rules.foundations == "none" else "Every card is home"
+
+
 def how_it_builds(rules: RulesData) -> str:
     """What follows a game's name: "builds by suit"."""
     if callable(rules.build):

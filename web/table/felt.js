@@ -12,11 +12,15 @@ import { Toolbar } from "./toolbar.js";
 import "./table.css";
 
 const PATIENCE_MS = 2000;
+const isCoarse = matchMedia("(pointer: coarse)").matches;
 // Pixels to a unit. Below this, a covered card is too thin to pick.
-const SMALL_CARD = matchMedia("(pointer: coarse)").matches ? 0.8 : 0.6;
+const SMALL_CARD = isCoarse ? 0.8 : 0.6;
+const WIDE_TABLE = 1000; // Units: more than eight columns. It takes more room, or else scrolls.
 
 // Whether a table that has `room` pixels of width should be fanned out further.
-export const wantsFingers = (room, scene) => room / scene.width < SMALL_CARD;
+// A mouse can pick from many small columns, and needs them all in sight.
+export const wantsFingers = (room, scene) =>
+  room / (isCoarse ? scene.width : Math.min(scene.width, WIDE_TABLE)) < SMALL_CARD;
 
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
@@ -187,6 +191,8 @@ export class Felt {
     if (!isDragging) this.cards.draw(screen.scene, isNew);
     this.hand.follow(screen.hand, screen.targets);
     this.showCursor();
+    this.element.classList.toggle("sol-wide", screen.scene.width > WIDE_TABLE);
+    this.element.style.setProperty("--w", screen.scene.width);
     const help = KEYS_HELP[screen.hand] ?? "";
     write(keys, help);
     table.tabIndex = screen.hand ? 0 : -1;
@@ -221,6 +227,10 @@ export class Felt {
   // On a narrow screen, ask for columns that are fanned out further.
   fit() {
     const { scene, hand, for_fingers } = this.screen ?? {};
+    const cloth = this.parts.table.parentElement;
+    if (this.element.classList.contains("sol-wide") || cloth.dataset.scrolls) {
+      cloth.dataset.scrolls = this.parts.table.offsetWidth > this.room + 1;
+    }
     if (!scene || !hand || !this.room || this.trouble) return;
     const wanted = wantsFingers(this.room, scene);
     // Only when this view changes its mind, or two views of one table would argue without end.

@@ -1,6 +1,7 @@
 // One maker for each kind of control. It fills `box`, and returns a function that updates it.
 
 import { make, write } from "./dom.js";
+import { search } from "./search.js";
 
 const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
@@ -39,15 +40,22 @@ function check(box, _, send) {
   };
 }
 
-function choice(box, _, send) {
+function choice(box, { about }, send) {
   const [field, name] = labeled(box, "select");
   field.onchange = () => send(field.selectedIndex);
+  const updateSearch = about && search(box, send);
   return (control) => {
     name(control);
     field.ariaLabel = control.label;
-    field.replaceChildren(...control.options.map((words) => new Option(words)));
+    field.replaceChildren();
+    control.options.forEach((words, at) => {
+      const label = control.groups?.[at];
+      if (label !== control.groups?.[at - 1]) make("optgroup", "", field, { label });
+      (label ? field.lastChild : field).append(new Option(words));
+    });
     field.selectedIndex = control.value;
     field.disabled = Boolean(control.disabled);
+    if (updateSearch) updateSearch(control);
   };
 }
 

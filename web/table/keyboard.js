@@ -2,17 +2,20 @@
 
 import { isColumn } from "./cards.js";
 
+const SECOND_DIGIT_MS = 700;
+
 export const KEYS_HELP = {
   move:
-    "Arrows: choose a card. Enter: pick up, put down. 1–9: to that column. F: home. " +
-    "A: to its obvious place. D: deal. U, R: undo, redo. Esc: let go.",
-  point: "Arrows: choose a card or a column. Enter: take it. 1–9: take that column.",
+    "Arrows: choose a card. Enter: pick up, put down. A number: to that column. F: home. " +
+    "C: to a cell. A: to its obvious place. D: deal. U, R: undo, redo. Esc: let go.",
+  point: "Arrows: choose a card or a column. Enter: take it. A number: take that column.",
 };
 
 // `press` works a button of the toolbar. Returns a function that shows the cursor again.
 export function listenToKeyboard(cards, hand, press) {
   const table = cards.table;
   let at = { pile: "1", covered: 0 };
+  let number = { digits: "" }; // The start of a column's number, while more may follow.
 
   function current() {
     const pile = cards.pile(at.pile) ?? cards.piles[0];
@@ -27,7 +30,12 @@ export function listenToKeyboard(cards, hand, press) {
     if (!table.classList.contains("sol-by-keys")) return;
     table.querySelector(".sol-cursor")?.classList.remove("sol-cursor");
     const { pile, spot } = current();
-    (spot?.element ?? cards.endOf(pile.key)).classList.add("sol-cursor");
+    const element = spot?.element ?? cards.endOf(pile.key);
+    element.classList.add("sol-cursor");
+    const cloth = table.parentElement; // A wide table scrolls sideways.
+    const x = pile.x * cards.unit();
+    const least = x + element.offsetWidth + 8 - cloth.clientWidth;
+    cloth.scrollLeft = Math.min(Math.max(cloth.scrollLeft, least), x - 8);
   }
 
   function speak() {
@@ -52,6 +60,20 @@ export function listenToKeyboard(cards, hand, press) {
     else speak();
   }
 
+  function takeDigits() {
+    const { digits, timer } = number;
+    clearTimeout(timer);
+    number = { digits: "" };
+    return digits;
+  }
+
+  // On a table with a column 10, a 1 waits a moment for a second digit.
+  function type(digits) {
+    if (!cards.pile(`${digits}0`)) return toPile(digits);
+    at = { pile: digits, covered: 0 };
+    number = { digits, timer: setTimeout(() => toPile(takeDigits()), SECOND_DIGIT_MS) };
+  }
+
   function withCard(action) {
     const spot = hand.held ?? current().spot;
     if (spot?.known && hand.mode === "move") action(spot);
@@ -66,12 +88,13 @@ export function listenToKeyboard(cards, hand, press) {
     " ": choose,
     escape: () => hand.letGo(),
     f: () => withCard((spot) => hand.dropOn("home", null, spot)),
+    c: () => withCard((spot) => hand.dropOn("cell", null, spot)),
     a: () => withCard((spot) => hand.sendAway(spot)),
     d: () => (hand.mode === "move" ? hand.choose("stock") : press("down")),
     u: () => press(hand.mode === "move" ? "undo" : "up"),
     r: () => press("redo"),
   };
-  for (const digit of "123456789") actions[digit] = () => toPile(digit);
+  for (const digit of "0123456789") actions[digit] = (before) => type(before + digit);
 
   table.addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
@@ -80,7 +103,7 @@ export function listenToKeyboard(cards, hand, press) {
     event.preventDefault();
     event.stopPropagation();
     table.classList.add("sol-by-keys");
-    action();
+    action(takeDigits());
     showCursor();
   });
   table.addEventListener("keyup", (event) => {

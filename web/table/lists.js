@@ -47,6 +47,7 @@ export function drawSheet(box, sheet) {
     for (const words of cells) write(make("td", "", row), words);
   }
   if (sheet.note) write(make("p", "", box), sheet.note);
+  if (sheet.scroll_to) box.scrollIntoView({ block: "nearest" });
 }
 
 // A finger cannot hover, so the fields' tips are listed too.

@@ -1,0 +1,47 @@
+// A box that finds an option of a long choice, by its name or by the words about it.
+
+import { make, write } from "./dom.js";
+
+const plain = (words) => words.toLowerCase().replaceAll("colour", "color").replace(/['’]/g, "");
+
+export function search(box, send) {
+  const placeholder = "Find a game: a name, cells, 2 decks…";
+  const named = { placeholder, "aria-label": "Find a game", autocomplete: "off" };
+  const field = make("input", "sol-search", box, named);
+  const found = make("div", "sol-found", box);
+  let entries = [];
+
+  function matches() {
+    // A number stays with the word after it, so that "2 decks" does not find "2 cells, 3 decks".
+    const words = plain(field.value).match(/(\d+ +)?[\p{L}\d]+/gu) ?? [];
+    const has = (text) => words.every((word) => plain(text).includes(word.replace(/ +/, " ")));
+    const rank = ({ name }) => (has(name) ? name.length : 1000);
+    const all = words.length ? entries.filter(({ name, about }) => has(`${name} ${about}`)) : [];
+    return all.sort((a, b) => rank(a) - rank(b));
+  }
+
+  function pick(at) {
+    field.value = "";
+    field.focus({ preventScroll: true });
+    found.replaceChildren();
+    send(at);
+  }
+
+  field.oninput = () => {
+    found.replaceChildren();
+    for (const { name, about, at } of matches()) {
+      const button = write(make("button", "sol-button", found, { type: "button" }), name);
+      write(make("small", "", button), about);
+      button.onclick = () => pick(at);
+    }
+    if (field.value.trim() && !found.firstChild) write(make("small", "", found), "No such game.");
+  };
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    found.querySelector("button")?.click();
+  };
+  return ({ options, about }) => {
+    entries = options.map((name, at) => ({ name, about: about[at], at }));
+  };
+}
