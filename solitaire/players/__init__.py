@@ -6,10 +6,11 @@
             return 3 * does.turns_up + 2 * does.goes_home + does.empties_column
         return max(view.legal_moves(), key=score)
 
-docs/players.md explains the three that come with the kit.
+docs/players.md explains the four that come with the kit.
 """
 
 from .offers import dice
+from .planning import expert
 from .playout import Player, PlayerError, play_out
 from .sampling import sampler
 from .scoring import Effects, effects
@@ -21,6 +22,7 @@ __all__ = [
     "PlayerError",
     "dice",
     "effects",
+    "expert",
     "greedy",
     "play_out",
     "random",

@@ -1,0 +1,71 @@
+"""The learned score: a neural network with one hidden layer. It gives the log-odds of a win.
+
+The weights are rows of UNITS numbers: one row for each feature, then one for each stage of the
+game, which weighs the units. All are small multiples of STEP. So every sum is exact, in any
+order, and machine code and plain Python agree to the last bit.
+"""
+
+import struct
+import zlib
+from operator import mul
+from pathlib import Path
+from typing import Any
+
+from ...solver.kernel.runtime import IS_COMPILED, compiled
+from .features import FEATURES, STAGES
+from .records import Scan
+
+UNITS = 32
+ROWS = FEATURES + STAGES
+STEP = 1 / 256
+
+Weights = Any  # A NumPy array, or a list of rows.
+
+# A weights file is the rows, in STEPs, as little-endian 16-bit integers, packed by zlib.
+FILE_FORMAT = f"<{ROWS * UNITS}h"
+
+
+def weights_file(game: str) -> Path:
+    return Path(__file__).with_name(f"{game}.weights")
+
+
+def read_rows(game: str) -> list[list[float]]:
+    steps = struct.unpack(FILE_FORMAT, zlib.decompress(weights_file(game).read_bytes()))
+    numbers = [step * STEP for step in steps]
+    return [numbers[start : start + UNITS] for start in range(0, len(numbers), UNITS)]
+
+
+if IS_COMPILED:
+    import numpy as np
+
+    def as_weights(rows: list[list[float]]) -> Weights:
+        return np.array(rows, np.float32)
+
+    def room_for_units() -> Any:
+        return np.zeros(UNITS, np.float32)
+
+    @compiled
+    def log_odds(weights: Weights, units: Any, scan: Scan, stage: int) -> float:
+        for unit in range(UNITS):
+            units[unit] = 0
+        for index in range(scan.feature_count):
+            row = weights[scan.features[index]]
+            for unit in range(len(units)):  # With a constant here, numba would not use SIMD.
+                units[unit] += row[unit]
+        total = 0.0
+        for unit in range(UNITS):
+            total += max(0.0, units[unit]) * weights[FEATURES + stage, unit]
+        return total
+
+else:
+
+    def as_weights(rows: list[list[float]]) -> Weights:
+        return rows
+
+    def room_for_units() -> Any:
+        return None
+
+    def log_odds(weights: Weights, units: Any, scan: Scan, stage: int) -> float:
+        rows = [weights[feature] for feature in scan.features[: scan.feature_count]]
+        active = [max(0.0, total) for total in map(sum, zip(*rows, strict=True))]
+        return sum(map(mul, active, weights[FEATURES + stage]))

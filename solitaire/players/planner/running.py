@@ -1,0 +1,130 @@
+"""From a view to the search, and from the search back to moves."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from ...core import moves as engine
+from ...core.cards import DECK as CARDS
+from ...core.moves import Move
+from ...game.catalog import GAMES
+from ...game.view import View
+from ...solver.kernel.records import Game
+from ...solver.kernel.rule_tables import NUMBER, tables_for
+from ...solver.kernel.runtime import (
+    compiled,
+    copy_record,
+    entry_point,
+    one_record,
+    room_for,
+    wide,
+    zeros,
+)
+from .moves import play
+from .network import Weights, as_weights, read_rows, room_for_units
+from .records import COLUMN, COLUMNS, DEAL, DECK, HOME, PLACES, Node, Scan
+from .search import NO_PLAN, ROOM, SLOTS, best_plan, is_new
+
+
+def run(
+    game: str, view: View, offered: Collection[Move], barred: Collection[Move], positions: int
+) -> tuple[list[Move], float]:
+    """The best plan that starts with an offered move, and its chance. Without one: [] and 0.
+
+    It never passes through a position that a `barred` move leads to.
+    """
+    scans, nodes = one_record(Scan), room_for(Node, ROOM)
+    for index, move in enumerate([*offered, *barred]):
+        scans[0].moves[index] = _number(move)
+    scans[0].move_count = len(offered)
+    room = room_for_units(), scans, nodes, zeros(SLOTS), zeros(ROOM)
+    end, odds = _plan(*_knowledge(game), *room, _as_bytes(view), len(barred), positions)
+    if end == NO_PLAN:
+        return [], 0.0
+    # Rounded, since the last bit of `exp` differs between machines. Only a win is certain.
+    chance = min(max(round(1 / (1 + math.exp(-odds)), 4), 0.0001), 0.9999)
+    if nodes[end].home == DECK:
+        chance = 1.0
+    moves = []
+    while end:
+        moves.append(_move(int(nodes[end].move)))
+        end = nodes[end].parent
+    return moves[::-1], chance
+
+
+@cache
+def _knowledge(game: str) -> tuple[list[Game], Weights]:
+    return tables_for(GAMES[game]), as_weights(read_rows(game))
+
+
+def _number(move: Move) -> int:
+    if move.card is None:
+        return DEAL
+    return NUMBER[move.card] * PLACES + (HOME if move.goes_home else move.to - 1)
+
+
+def _move(number: int) -> Move:
+    card, target = divmod(number, PLACES)
+    if number == DEAL:
+        return engine.DEAL
+    return Move(CARDS[card], engine.HOME if target == HOME else target + 1)
+
+
+def _as_bytes(view: View) -> bytes:
+    """The stock's size; each foundation's; then for each column its two sizes and face-up cards."""
+    numbers = [len(view.stock), *view.home]
+    for down, up in view.columns:
+        numbers += [len(down), len(up), *map(NUMBER.__getitem__, up)]
+    return bytes(numbers)
+
+
+@compiled
+def _load(node: Node, data: bytes) -> None:
+    node.key, node.stock = 1, data[0]
+    node.home = node.depth = node.dealt = 0
+    node.reveals = False
+    for suit in range(4):
+        node.home |= (1 << wide(data[1 + suit])) - 1 << 13 * suit
+    for card in range(52):
+        node.place[card] = HOME
+    node.unseen, at = DECK ^ node.home, 5
+    for column in range(COLUMNS):
+        node.down[column], node.last[column] = data[at], COLUMN + column
+        for index in range(data[at + 1]):
+            card = wide(data[at + 2 + index])
+            node.place[card], node.last[column] = node.last[column], card
+            node.unseen ^= 1 << card
+        at += 2 + data[at + 1]
+
+
+def _named_after_sources(function: Callable[..., Any]) -> Callable[..., Any]:
+    """`entry_point` keeps its cache fresh by the solver's files. This adds the planner's."""
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    function.__qualname__ += sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
+    return function
+
+
+@entry_point
+@_named_after_sources
+def _plan(
+    games: list[Game],
+    weights: Weights,
+    units: Any,
+    scans: list[Scan],
+    nodes: list[Node],
+    seen: list[int],
+    heap: list[int],
+    data: bytes,
+    barred: int,
+    positions: int,
+) -> tuple[int, float]:
+    game, scan = games[0], scans[0]
+    _load(nodes[0], data)
+    for index in range(scan.move_count, scan.move_count + barred):
+        copy_record(nodes, wide(0), wide(1))
+        play(game, nodes[1], wide(scan.moves[index]))
+        is_new(seen, nodes[1].key)
+    return best_plan(game, weights, units, scan, nodes, seen, heap, positions)

@@ -1,0 +1,95 @@
+"""Best-first search of the moves that show no new card.
+
+A *plan* is a line of such moves, and then one that turns up a card, deals a row or wins. The
+network scores the position at its end, before the new card is seen. The best plan is chosen.
+"""
+
+from typing import Any
+
+from ...solver.kernel.bits import count
+from ...solver.kernel.records import Game
+from ...solver.kernel.runtime import compiled, copy_record, wide
+from .features import find_features
+from .heap import pop_largest, push
+from .moves import find_moves, keep_obvious_move, look, play
+from .network import Weights, log_odds
+from .records import DECK, MAX_MOVES, Node, Scan
+
+PATIENCE = 8  # Until it has any plan at all, it looks at this many times more positions.
+MAX_POSITIONS = 2_400
+ROOM = MAX_POSITIONS + 2 * MAX_MOVES
+SLOTS = 1 << 14  # Of the transposition table.
+
+POINTS = 1 << 16  # Scores are whole numbers: this many for 1 in log-odds.
+MOVE_COST = POINTS // 200  # Of two plans that are as good, the shorter wins.
+NO_PLAN = -1
+
+
+@compiled
+def best_plan(
+    game: Game,
+    weights: Weights,
+    units: Any,
+    scan: Scan,
+    nodes: list[Node],
+    seen: list[int],
+    heap: list[int],
+    positions: int,
+) -> tuple[int, float]:
+    """Plan from `nodes[0]`, starting with one of `scan.moves`.
+
+    Returns the index of the node at the plan's end, or NO_PLAN, and that node's log-odds.
+    """
+    is_new(seen, nodes[0].key)
+    best, best_score, best_odds = NO_PLAN, 0, 0.0
+    parent, size = 0, 1
+    patience = positions * PATIENCE if nodes[0].unseen else MAX_POSITIONS
+    heap[0] = 0
+    while True:
+        keep_obvious_move(game, nodes[parent], scan)
+        for index in range(scan.move_count):
+            copy_record(nodes, parent, size)
+            node = nodes[size]
+            node.parent, node.move, node.depth = parent, scan.moves[index], node.depth + 1
+            play(game, node, node.move)
+            if node.home == DECK:
+                return size, 0.0
+            if not is_new(seen, node.key):
+                continue
+            if node.unseen:
+                odds = log_odds(weights, units, scan, find_features(game, node, scan))
+            else:
+                odds = float(_tidiness(game, node, scan))
+            score = int(odds * POINTS) - MOVE_COST * node.depth
+            if not node.reveals:
+                push(heap, score * ROOM + size)
+            elif best == NO_PLAN or score > best_score:
+                best, best_score, best_odds = size, score, odds
+            size += 1
+        if not heap[0] or size >= (patience if best == NO_PLAN else positions):
+            return best, best_odds
+        parent = pop_largest(heap) % ROOM
+        find_moves(game, nodes[parent], scan)
+
+
+@compiled
+def is_new(seen: list[int], key: int) -> bool:
+    """It also notes the key. That may push out another, which costs only a second look."""
+    was_there = seen[key % SLOTS] == key
+    seen[key % SLOTS] = key
+    return not was_there
+
+
+@compiled
+def _tidiness(game: Game, node: Node, scan: Scan) -> int:
+    """With nothing hidden only a win will do, and a simple count leads there faster."""
+    look(game, node, scan)
+    if game.whole_suits:
+        aces = 1 | 1 << 13 | 1 << 26 | 1 << 39
+        return 2 * count(node.home) + count(scan.holding & ~aces) + scan.spaces
+    buried = 0  # Cards that lie under a higher card of their suit.
+    for card in range(52):
+        if scan.face_up >> card & 1:
+            higher = (1 << card - card % 13 + 13) - (2 << card)
+            buried += wide(scan.group[card] & higher != 0)
+    return 2 * count(node.home) + count(scan.holding) - 2 * buried
