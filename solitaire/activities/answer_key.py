@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
+from ..core.cards import Card
 from ..core.errors import SolitaireError
 from ..game.table import Table
 from ..text.move_text import read_card, read_cards
 from ..text.numbers import read_number
-from ..text.words import choose, listed
+from ..text.words import listed, quoted
 
 _MAX_CHOICES = 12
+_MAX_ANSWERS = 1000
 
 
 class AnswerKey:
@@ -31,19 +34,20 @@ class AnswerKey:
         self.choices = list(dict.fromkeys(map(str, choices)))
         if len(self.choices) == 1 or len(self.choices) > _MAX_CHOICES:
             raise SolitaireError(f"A question needs from 2 to {_MAX_CHOICES} different choices.")
-        given = list(answer) if isinstance(answer, list | set) else [answer]
-        if not given:
-            raise SolitaireError("A question needs an answer.")
-        self.kind = "choice" if self.choices else "number"
-        if table is not None and not self.choices and _are_cards(given):
-            cards = [card for each in given for card in read_cards(each)]
-            self.kind, given = "card", list(cards)
-            if hidden := [card for card in cards if not table.groups_of(card)]:
+        given: list[Any] = [answer]
+        if isinstance(answer, Iterable) and not isinstance(answer, str | Card):
+            given = list(islice(answer, _MAX_ANSWERS + 1))
+        if not 1 <= len(given) <= _MAX_ANSWERS:
+            raise SolitaireError(f"A question needs an answer, and takes at most {_MAX_ANSWERS:,}.")
+        self.kind = "choice" if self.choices else "card" if all(map(_as_cards, given)) else "number"
+        if self.kind == "card":
+            given = [card for each in given for card in read_cards(each)]
+            if hidden := [card for card in given if table and not table.groups_of(card)]:
                 raise SolitaireError(f"{hidden[0]} is not face up there, so nobody could click it.")
         try:
             self.right = [self.read(each) for each in given]
         except SolitaireError as error:
-            more = " For words, give choices; for a card, a table." * (self.kind == "number")
+            more = " For words, give choices." if self.kind == "number" else ""
             raise SolitaireError(f"In the answer: {error}{more}") from None
         self.wrong = {self.read(each): str(words) for each, words in wrong.items()}
 
@@ -52,15 +56,26 @@ class AnswerKey:
             return read_card(given)
         if self.kind == "number":
             return read_number(given)
-        return given if given in self.choices else choose(str(given), self.choices, "a choice")
+        for form in (str, lambda each: str(each).strip().casefold(), _as_cards):
+            for choice in self.choices:
+                if form(given) and form(choice) == form(given):
+                    return choice
+        options = listed(map(quoted, self.choices), "or")
+        raise SolitaireError(f"{quoted(given)} is not a choice. Choose from {options}.")
 
     def is_right(self, given: Any) -> bool:
         if self.kind == "number":
-            return any(math.isclose(given, right) for right in self.right)
+            # A third cannot be typed in full, so three digits of it will do.
+            return any(
+                math.isclose(given, right, rel_tol=1e-9 if right == round(right, 6) else 2e-3)
+                for right in self.right
+            )
         return given in self.right
 
     def shown(self, given: Any) -> str:
-        return f"{given:,.12g}" if self.kind == "number" else str(given).rstrip(".")
+        if self.kind != "number":
+            return str(given).rstrip(".")
+        return f"{given:,.6g}" if given % 1 else f"{given:,.0f}"
 
     def objection(self, given: Any) -> str:
         """Why an answer is wrong."""
@@ -75,8 +90,8 @@ class AnswerKey:
         return f"The answer: {listed(map(self.shown, self.right), 'or')}. {self.why}".strip()
 
 
-def _are_cards(given: list[Any]) -> bool:
+def _as_cards(given: object) -> list[Card]:
     try:
-        return all(map(read_cards, given))
+        return read_cards(given)
     except SolitaireError:
-        return False
+        return []

@@ -55,8 +55,7 @@ class Drill(CardTable):
 
     def show_me(self) -> None:
         if not self.solved:
-            self.task.helped = True
-            self.task.log("missed")
+            self.task.give_up()
         self._found = list(self.solution)
         self._draw(f"The kit shows you: {self._listed()}.")
 

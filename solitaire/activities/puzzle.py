@@ -125,8 +125,7 @@ class Puzzle(CardTable):
 
     def show_me(self) -> None:
         if not self.solved:
-            self.task.helped = True
-            self.task.log("missed")
+            self.task.give_up()
         self._game.go_to(0)
         self._demonstrate()
 

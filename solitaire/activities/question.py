@@ -46,8 +46,13 @@ def question(
     marks: options of `sol.draw` for the table. `after` has those for when it is answered, and
         may give another `table`.
     """
+    if not isinstance(table, Table | None):
+        raise SolitaireError("table must be a position, such as sol.few_cards(...) gives.")
+    for name, given in (("wrong", wrong), ("marks", marks), ("after", after)):
+        if not isinstance(given, Mapping | None):
+            raise SolitaireError(f"{name} must be a dict, in curly brackets, not {quoted(given)}.")
     words = AnswerKey(
-        str(ask), answer, choices, table, str(why), wrong or {}, str(hint), bool(guess)
+        str(ask), answer, choices, table, str(why or ""), wrong or {}, str(hint or ""), bool(guess)
     )
     if table is None:
         if marks or after:
@@ -70,12 +75,12 @@ class Question(Activity):
 
     def __init__(self, words: AnswerKey, *about: object) -> None:
         super().__init__()
-        self._words, self.task = words, Task("question", words.ask, *about)
+        self._words, self.task = words, Task("question", words.ask, *words.choices, *about)
         self.goal = f"Guess: {words.ask}" if words.guess else words.ask
         self.how_to = {
             "number": "Type a number.",
             "choice": "Choose one.",
-            "card": "Click a card.",
+            "card": "Click a card." if isinstance(self, CardTable) else "Type a card, such as 7H.",
         }[words.kind]
         self.reset()
 
@@ -100,8 +105,7 @@ class Question(Activity):
         self._tell(self.how_to)
 
     def show_me(self) -> None:
-        self.task.helped = True
-        self.task.log("missed")
+        self.task.give_up()
         self._tell(self._words.solution, is_over=True)
 
     def picture(self) -> Still:
@@ -126,8 +130,8 @@ class Question(Activity):
             button(f"choice {at}", each, partial(self.play, each), look="answer")
             for at, each in enumerate(words.choices)
         ]
-        if words.kind == "number":
-            controls.append(text("number", "Your answer", "", self.play, submit="Check"))
+        if words.kind == "number" or (words.kind == "card" and not isinstance(self, CardTable)):
+            controls.append(text("typed", "Your answer", "", self.play, submit="Check"))
         return controls if words.guess else [*controls, button("show", "Show me", self.show_me)]
 
     def screen(self) -> Screen:

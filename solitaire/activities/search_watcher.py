@@ -41,7 +41,7 @@ class SearchWatcher(Stepper):
             Frame(position, f"Position {count:,}, at depth {depth}: {kind}.")
             for count, ((_, position), (depth, _), kind) in enumerate(steps, 1)
         ]
-        super().__init__(frames, "Positions", 600, len(frames), 1, frames[-1:])
+        super().__init__(frames, "Positions", 600, len(frames), first=1)
 
     def picture(self) -> "Picture":
         return self._tree.picture(self._step)

@@ -68,9 +68,11 @@ class Stepper(CardTable):
     ) -> None:
         super().__init__()
         self._frames, self._label, self._pace_ms = frames, label, pace_ms
-        self._filmstrip = filmstrip or frames
         self._steps = steps = range(first, first + len(frames))
-        self._go_to(whole_number(step or first, "step", first, steps[-1], SolitaireError))
+        step = whole_number(step or first, "step", first, steps[-1], SolitaireError)
+        # Opened at its start, it is stored as the whole story; further on, as that one step.
+        self._filmstrip = [frames[step - first]] if step > 1 else filmstrip or frames
+        self._go_to(step)
 
     @property
     def tables(self) -> list[Table]:

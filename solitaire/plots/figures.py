@@ -11,6 +11,7 @@ from ..core.cards import Card
 from ..core.errors import SolitaireError
 from ..game.mark_options import Cards, read_marks
 from ..game.table import Table
+from ..game.view import view_of
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks
 from ..text.move_text import Moves
@@ -58,7 +59,9 @@ def draw(
     ghosts: let the face-down cards show through.
     counts: write under each column how many cards it has, face down + face up.
     """
-    table = checked_table(table)
+    is_in_play, table = not isinstance(table, Table), checked_table(table)
+    if is_in_play and not ghosts:
+        table = view_of(table)  # Or the picture's text would give a puzzle's hidden cards away.
     marks = read_marks(table, highlight, lift, targets, arrows, labels, ghosts, counts)
     if ax is None:
         return picture_of([Panel(table, marks, str(title or ""))])

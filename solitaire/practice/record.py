@@ -5,8 +5,10 @@ docs/record.md describes the file. It stays on this machine unless the learner d
 
 import json
 import os
+from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from .folder import data_folder
 FORMAT = 1
 FILE = "record.jsonl"
 MAX_UPLOAD_BYTES = 40_000_000  # About 250,000 attempts.
+_ENDING_BYTES = 400  # Enough to hold a line's id.
 
 
 class Attempt(NamedTuple):
@@ -33,16 +36,17 @@ class Attempt(NamedTuple):
 
 
 _TYPES = tuple(Attempt.__annotations__.values())
+_values_of = itemgetter(*Attempt._fields)
 
 
 def read_attempts(text: str) -> tuple[dict[str, Attempt], int]:
     """The attempts in a record by id, and how many of its lines are damaged."""
-    attempts, damaged = {}, 0
-    for line in filter(str.strip, text.split("\n")):
+    attempts, damaged, decode = {}, 0, json.JSONDecoder().raw_decode
+    for line in filter(None, map(str.strip, text.split("\n"))):
         try:
-            fields = json.loads(line)
+            fields, _ = decode(line)
             is_newer = fields["format"] > FORMAT
-            values = () if is_newer else tuple(map(fields.__getitem__, Attempt._fields))
+            values = () if is_newer else _values_of(fields)
         except (ValueError, TypeError, KeyError, RecursionError):
             is_newer, values = False, ()
         if is_newer:
@@ -51,34 +55,34 @@ def read_attempts(text: str) -> tuple[dict[str, Attempt], int]:
                 "this one leaves it as it is."
             )
         if tuple(map(type, values)) == _TYPES:
-            attempts[values[0]] = Attempt._make(values)
+            attempts[fields["id"]] = Attempt._make(values)
         else:
             damaged += 1
     return attempts, damaged
 
 
 class Record:
-    """Several kernels may share the file: each adds whole lines, and rereads it when it changes."""
+    """Several kernels may share the file: each adds whole lines, and reads those that are new."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.trouble = ""  # Why the file cannot be used just now, as a sentence.
-        self._saved: dict[str, Attempt] = {}
         self._unsaved: dict[str, Attempt] = {}  # Kept here until the file takes them.
-        self._read_at: object = None
-        self._refusal = ""
+        self._cannot_read = self._cannot_save = ""
+        self._start_over()
+
+    @property
+    def trouble(self) -> str:
+        """Why the file cannot be used just now, as a sentence."""
+        return self._cannot_read or self._cannot_save
 
     def attempts(self) -> list[Attempt]:
         self._catch_up()
-        return list((self._saved | self._unsaved if self._unsaved else self._saved).values())
+        return list(self._attempts.values())
 
-    def solved(self) -> dict[str, bool]:
+    def solved(self) -> Mapping[str, bool]:
         """The tasks that were solved. True means that every success was with help."""
-        solved: dict[str, bool] = {}
-        for attempt in self.attempts():
-            if attempt.result == "solved":
-                solved[attempt.what] = attempt.helped and solved.get(attempt.what, True)
-        return solved
+        self._catch_up()
+        return self._solved
 
     def add(self, kind: str, what: str, result: str, helped: bool, deal: int | None = None) -> None:
         when = datetime.now().astimezone().isoformat(timespec="seconds")
@@ -101,38 +105,57 @@ class Record:
 
     def erase(self) -> None:
         self._catch_up()
-        if self._refusal:
-            raise SolitaireError(self._refusal)
+        if self._cannot_read:
+            raise SolitaireError(self._cannot_read)
         try:
             self.path.unlink(missing_ok=True)
         except OSError as error:
             raise SolitaireError(f"Your record cannot be erased: {error.strerror}.") from None
-        self._unsaved, self.trouble = {}, ""
+        self._unsaved, self._cannot_save = {}, ""
+        self._start_over()
 
-    def _stamp(self) -> tuple[int, int] | None:
-        try:
-            found = self.path.stat()
-        except OSError:
-            return None
-        return found.st_size, found.st_mtime_ns
+    def _start_over(self) -> None:
+        self._attempts: dict[str, Attempt] = {}
+        self._solved: dict[str, bool] = {}
+        self._offset, self._ending = (
+            0,
+            b"",
+        )  # How far the file was read, and the last bytes of that.
+        self._take(self._unsaved)
+
+    def _take(self, attempts: dict[str, Attempt]) -> None:
+        self._attempts |= attempts
+        for each in attempts.values():
+            if each.result == "solved":
+                self._solved[each.what] = each.helped and self._solved.get(each.what, True)
 
     def _catch_up(self) -> None:
-        if (stamp := self._stamp()) == self._read_at:
-            return
-        self._read_at, self._saved, self._refusal = stamp, {}, ""
+        self._cannot_read = ""
         try:
-            if stamp:
-                self._saved, _ = read_attempts(self.path.read_text("utf-8-sig", "replace"))
-        except NotationError as error:
-            self._refusal = str(error)
+            with self.path.open("rb") as file:
+                file.seek(self._offset - len(self._ending))
+                if file.read(len(self._ending)) != self._ending:  # It was erased or replaced.
+                    self._start_over()
+                    file.seek(0)
+                new = file.read()
+            self._take(read_attempts(new.decode("utf-8-sig", "replace"))[0])
+        except (FileNotFoundError, NotADirectoryError):
+            if self._offset:
+                self._start_over()
         except OSError as error:
-            self._refusal = f"Your record cannot be read: {error.strerror}."
-        self.trouble = self._refusal
+            self._cannot_read = f"Your record cannot be read: {error.strerror}."
+        except NotationError as error:
+            self._cannot_read = str(error)
+        else:
+            whole = new.rfind(b"\n") + 1  # The rest may be a line that is still being written.
+            self._offset += whole
+            self._ending = (self._ending + new[:whole])[-_ENDING_BYTES:]
 
     def _append(self, attempts: list[Attempt]) -> None:
         self._catch_up()
         self._unsaved |= {attempt.id: attempt for attempt in attempts}
-        if self._refusal or not self._unsaved:
+        self._take(self._unsaved)
+        if self._cannot_read or not self._unsaved:
             return
         lines = "".join(attempt.as_line() for attempt in self._unsaved.values()).encode()
         try:
@@ -143,16 +166,11 @@ class Record:
                     lines = b"\n" + lines  # A torn last line must not spoil the next.
                 file.write(lines)
         except OSError as error:
-            self.trouble = (
+            self._cannot_save = (
                 f"Your record cannot be saved ({error.strerror}), so it lasts only until you leave."
             )
-            return
-        self._saved |= self._unsaved
-        self._unsaved, self.trouble = {}, ""
-        # Unless someone else wrote too, there is nothing to read again.
-        size = self._read_at[0] if isinstance(self._read_at, tuple) else 0
-        if (stamp := self._stamp()) and stamp[0] == size + len(lines):
-            self._read_at = stamp
+        else:
+            self._unsaved, self._cannot_save = {}, ""
 
 
 def record() -> Record:

@@ -22,6 +22,11 @@ class Task:
     def begin_again(self) -> None:
         self._logged.clear()
 
+    def give_up(self) -> None:
+        """The learner asks to be shown."""
+        self.helped = True
+        self.log("missed")
+
     def log(self, result: str) -> None:
         """Undoing a move and making it again is not a new attempt."""
         if result not in self._logged:

@@ -1,7 +1,9 @@
-"""Reading a number as a person types it: "9", "09", "nine", "1,200" or "twenty-one"."""
+"""Reading a number as a person types it: "9", "09", "nine", "1,200", "1/4" or "25%"."""
 
+import math
 import re
 import unicodedata
+from numbers import Real
 
 from ..core.errors import NotationError
 from .words import quoted
@@ -16,21 +18,23 @@ for _tens, _word in enumerate(_TENS.split(), 2):
     _WORDS[_word] = 10 * _tens
     _WORDS |= {_word + ones: 10 * _tens + _WORDS[ones] for ones in _SMALL.split()[1:10]}
 
-_DIGITS = re.compile(r"([-+]?(?:(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d+)?|\.\d+))\s*(\D*)")
-_SCALES = {"hundred", "thousand", "million", "dozen", "half", "point", "and", "or"}
+_NUMBER = re.compile(
+    r"(?:(?P<digits>[-+]?(?:(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.\d+)?|\.\d+))"
+    r"(?: ?[/⁄] ?(?P<under>[1-9]\d*)| ?(?P<percent>%))?"
+    r"|(?P<words>[a-z]+?(?:[- ][a-z]+)??))"
+    r"(?: (?:cards?|moves?|rows?|columns?|deals?|games?|times?))?[.!]?"
+)
 
 
 def read_number(typed: object) -> float:
-    """A unit after the number, as in "9 cards", is passed over."""
-    text = unicodedata.normalize("NFKC", str(typed)[:60]).casefold().replace("−", "-").strip()
-    number: float | None = None
-    if found := _DIGITS.fullmatch(text):
-        number, rest = float(re.sub("[, ]", "", found[1])), re.findall(r"\w+", found[2])
-    else:
-        rest = re.findall(r"\w+", text)
-        for size in (2, 1):
-            if number is None and (number := _WORDS.get("".join(rest[:size]))) is not None:
-                rest = rest[size:]
-    if number is None or any(w in _WORDS or w in _SCALES or not w.isalpha() for w in rest):
-        raise NotationError(f"{quoted(typed)} is not a number that I can read. Type one like 12.")
-    return number
+    """A unit of the game after the number, as in "9 cards", is passed over."""
+    if isinstance(typed, Real) and math.isfinite(typed):
+        return float(typed)
+    text = unicodedata.normalize("NFKC", str(typed)[:60]).casefold().replace("−", "-")
+    found = _NUMBER.fullmatch(" ".join(text.split()))
+    if found and found["digits"]:
+        divisor = 100 if found["percent"] else int(found["under"] or 1)
+        return float(re.sub("[, ]", "", found["digits"])) / divisor
+    if found and (word := re.sub("[- ]", "", found["words"])) in _WORDS:
+        return _WORDS[word]
+    raise NotationError(f"{quoted(typed)} cannot be read as a number. Type one like 12.")

@@ -66,7 +66,8 @@ class Host(Pictured, anywidget.AnyWidget):
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
         match message:
-            case {"do": "views", "open": 0, "made": int(made)} if made >= self.whole.displays:
+            # One that was only ever shown in a box stays open: the box may be shown again.
+            case {"do": "views", "open": 0, "made": int(made)} if made >= self.whole.displays > 0:
                 _unseen.add(self.whole)
             case {"do": "views"}:
                 _unseen.discard(self.whole)

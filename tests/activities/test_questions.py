@@ -18,6 +18,10 @@ TABLE = sol.few_cards("russian", "3S", "<9D> 2S 7H")
         (1200, "1,200"),
         (0, "none"),
         (0.5, ".5"),
+        *((0.25, typed) for typed in ("1/4", "25%", "¼")),
+        *((1 / 3, typed) for typed in ("1/3", "0.333")),
+        ((3, 4), "4"),
+        ("7S", "7♠"),
     ],
 )
 def test_a_number_is_read_as_people_type_it(answer, typed):
@@ -26,7 +30,22 @@ def test_a_number_is_read_as_people_type_it(answer, typed):
     assert question.solved
 
 
-@pytest.mark.parametrize("typed", ["", "9 or 10", "nine hundred", "9,5", "4+5", "ninety", "nan"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "9 or 10",
+        "nine hundred",
+        "9,5",
+        "4+5",
+        "ninety",
+        "nan",
+        "-nine",
+        "9k",
+        "9 millions",
+        "9%",
+    ],
+)
 def test_what_is_not_that_number_is_not_taken_for_it(typed):
     question = sol.question("How many?", 9)
     press(question, "Your answer", typed)
@@ -65,6 +84,20 @@ def test_a_card_is_clicked():
     assert question.solved
 
 
+def test_a_typed_card_needs_its_suit_and_like_questions_have_their_own_ticks():
+    question = sol.question("Which card?", "7S")
+    question.play("7H")
+    assert not question.solved
+    sol.question("Which?", "AH", choices=[sol.Card(1, "hearts"), "b"]).play("A♥")
+    assert not screen(sol.question("Which?", "x", choices=["x", "y"]))["done"]
+
+
+def test_a_picture_is_of_the_step_that_was_asked_for_and_keeps_a_puzzles_secret():
+    stepper = sol.deal_by_hand("yukon", step=28)
+    assert [still.table for still in stepper.stills()] == [stepper.tables[28]]
+    assert "9D" not in sol.draw(sol.puzzle(TABLE, "turn up a card")).text
+
+
 def test_a_teachers_words_stay_words():
     question = sol.question("<b>$x$?", "<i>", choices=["<i>", "<u>"])
     assert "<i>" not in question.picture().html + question.answer().html
@@ -79,6 +112,10 @@ def test_a_teachers_words_stay_words():
         ("9D", {"table": TABLE}, "not face up"),
         (1, {"table": "3S"}, "must be a position"),
         (1, {"table": TABLE, "marks": {"colour": "3S"}}, "not an option"),
+        ("7♥", {"choices": ["7♠", "7♦"]}, "not a choice"),
+        (-1, {"choices": [1, 2]}, "not a choice"),
+        ("2S", {"table": "3S"}, "must be a position"),
+        (1, {"wrong": "Count again"}, "must be a dict"),
         ([], {}, "needs an answer"),
     ],
 )

@@ -97,6 +97,16 @@ def test_a_torn_last_line_costs_only_itself(file):
     assert [each.what for each in Record(file).attempts()] == ["5d1e0c9a77b2"] * 2 + ["new"]
 
 
+def test_a_record_that_another_kernel_erased_and_began_again_is_read_afresh(file):
+    file.write_text(SAMPLE)
+    assert record().solved()
+    other = Record(file)
+    other.erase()
+    for _ in range(5):
+        other.add("task", "new", "missed", False)
+    assert (len(record().attempts()), record().solved()) == (5, {})
+
+
 def test_two_processes_write_at_once(file):
     code = (
         "from solitaire.practice.record import record\n"
@@ -110,8 +120,10 @@ def test_two_processes_write_at_once(file):
 
 @pytest.mark.parametrize("trouble", ["no folder", "full disk"])
 def test_play_goes_on_when_nothing_can_be_written(trouble, data_folder, monkeypatch):
-    def full(*_):
-        raise OSError(28, "No space left on device")
+    def full(path, mode, usual=Path.open):
+        if mode != "rb":
+            raise OSError(28, "No space left on device")
+        return usual(path, mode)
 
     with monkeypatch.context() as patch:
         if trouble == "no folder":

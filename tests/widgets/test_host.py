@@ -53,6 +53,13 @@ def test_a_table_that_is_about_to_be_shown_again_stays_open():
     assert board.comm is not None
 
 
+def test_a_table_that_lives_in_a_box_stays_open():
+    board = ipywidgets.HBox([sol.play()]).children[0]
+    from_browser(board, {"do": "views", "open": 0, "made": 1})
+    sol.play()
+    assert board.comm is not None
+
+
 def test_colab_gets_the_metadata_that_it_needs(monkeypatch):
     colab = SimpleNamespace(
         enable_custom_widget_manager=lambda: None, _widgets=SimpleNamespace(_installed_url="here")
