@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .cards import UNKNOWN, Card
-from .piles import WASTE, Gives, Kind, Place
+from .piles import COLUMN, COLUMNS, FOUNDATION, LAST, NOTHING, RUNS, WASTE, PileRule, Place
 from .state import State
 from .steps import DEAL_STEP, Step
 
@@ -60,22 +60,27 @@ def judge_piles(state: State, step: Step) -> Refusal | None:
         return _judge_deal(state)
     source, target = state.rules.rule_of(start), state.rules.rule_of(end)
     group = state.pile(start).up[-cards:]
-    card = group[0]
     if start == end or (source.alike and source is target):
-        return Refusal(Why.SAME_PILE, card, step)
-    if source.gives is Gives.NOTHING:
-        return Refusal(Why.PILE_GIVES_NOTHING, card, step)
-    if cards > 1:
-        if source.gives is Gives.LAST or target.one_at_a_time:
-            return Refusal(Why.COVERED, card, step)
-        if cards > source.most:
-            return Refusal(Why.TOO_MANY, card, step)
-        if source.gives is Gives.RUNS:
-            for covered, cover in pairwise(group):
-                if not source.fits(cover, covered):
-                    return Refusal(Why.NOT_A_RUN, cover, step)
-    if not target.fits(card, state.pile(end).uncovered):
-        return Refusal(Why.DOES_NOT_FIT, card, step)
+        return Refusal(Why.SAME_PILE, group[0], step)
+    if source.gives is NOTHING:
+        return Refusal(Why.PILE_GIVES_NOTHING, group[0], step)
+    if cards > 1 and (why := _why_apart(group, source, target)):
+        return Refusal(why, group[0], step)
+    if not target.fits(group[0], state.pile(end).uncovered):
+        return Refusal(Why.DOES_NOT_FIT, group[0], step)
+    return None
+
+
+def _why_apart(group: tuple[Card, ...], source: PileRule, target: PileRule) -> Why | None:
+    """Why several cards may not travel together."""
+    if source.gives is LAST or target.one_at_a_time:
+        return Why.COVERED
+    if len(group) > source.most:
+        return Why.TOO_MANY
+    if source.gives is RUNS:
+        for covered, cover in pairwise(group):
+            if not source.fits(cover, covered):
+                return Why.NOT_A_RUN
     return None
 
 
@@ -90,25 +95,33 @@ def _judge_deal(state: State) -> Refusal | None:
 
 
 def legal_steps(state: State) -> list[Step]:
-    """Every legal step, found as a player finds them: from what each pile would take."""
+    """Every step that `judge` lets pass, found as a player does: from what each pile would take."""
     rules = state.rules
-    piles = [(place, pile.up, rules.rule_of(place)) for place, pile in state.piles()]
-    if rules.earlier_twins:
-        piles = [pile for pile in piles if state.first_alike(pile[0]) == pile[0]]
-    wanted_by: dict[Card, list[Place]] = {}
-    for place, up, rule in sorted(piles, key=lambda pile: not pile[1]):  # Empty piles last.
-        for card in rule.takes.get(up[-1], ()) if up else rule.starts:
-            wanted_by.setdefault(card, []).append(place)
+    column = rules.column_rule
+    piles = [(place, up, column) for place, (_, up) in zip(COLUMNS, state.columns, strict=False)]
+    for place, rule in rules.other_piles.items():
+        if place not in rules.earlier_twins or state.first_alike(place) == place:
+            piles.append((place, state.pile(place).up, rule))
+    wanted_by: dict[Card, list[tuple[Place, PileRule]]] = {}
+    for place, up, rule in piles:
+        for card in rule.takes.get(up[-1], ()) if up else ():
+            wanted_by.setdefault(card, []).append((place, rule))
+    for place, up, rule in piles:  # Empty piles come last.
+        for card in () if up else rule.starts:
+            wanted_by.setdefault(card, []).append((place, rule))
     steps = [
-        Step(source, len(up) - depth, target)
-        for source, up, rule in piles
-        if rule.gives is not Gives.NOTHING
+        Step(start, len(up) - depth, end)
+        for start, up, source in piles
+        if source.gives is not NOTHING
         for depth, card in enumerate(up)
         if card in wanted_by
-        for target in wanted_by[card]
+        for end, target in wanted_by[card]
+        if start != end and not (source.alike and source is target)
+        if depth == len(up) - 1 or not _why_apart(up[depth:], source, target)
     ]
     steps.sort(key=_turn)
-    steps = [step for step in (*steps, DEAL_STEP) if not judge_piles(state, step)]
+    if state.stock or (state.waste and not _judge_deal(state)):
+        steps.append(DEAL_STEP)
     if rules.allow is None:
         return steps
     vetoed = state.vetoes(steps)
@@ -118,6 +131,6 @@ def legal_steps(state: State) -> list[Step]:
 def _turn(step: Step) -> int:
     """Moves home come first. A seeded player's games depend on this order, so it is fixed."""
     kind = step.target.kind
-    if kind is Kind.FOUNDATION:
+    if kind is FOUNDATION:
         return 0 if step.source == WASTE else 1
-    return 2 if kind is Kind.COLUMN else 3
+    return 2 if kind is COLUMN else 3

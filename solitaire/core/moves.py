@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from .cards import UNKNOWN, Card
 from .judge import Refusal, Why, judge, judge_piles, legal_steps
-from .piles import COLUMNS, Kind, Place
+from .piles import COLUMN, COLUMNS, Kind, Place
 from .state import State
 from .steps import DEAL_STEP, Group, Step
 
@@ -100,7 +100,7 @@ def _short(state: State, step: Step) -> Move:
     source, cards, (kind, number) = step
     if not cards:
         return DEAL
-    return Move(state.pile(source).up[-cards], number if kind is Kind.COLUMN else _TO[kind])
+    return Move(state.pile(source).up[-cards], number if kind is COLUMN else _TO[kind])
 
 
 def long_move(state: State, group: Group, to: int) -> Move:

@@ -17,6 +17,10 @@ class Kind(StrEnum):
     RESERVE = "reserve"
 
 
+# Plain names for the inner loops, where looking in an enum takes much of the time.
+COLUMN, FOUNDATION = Kind.COLUMN, Kind.FOUNDATION
+
+
 class Place(NamedTuple):
     """Which pile: its kind, and its number among those of that kind, from 1."""
 
@@ -53,6 +57,9 @@ class Gives(Enum):
     LAST = "its last card"
     RUNS = "a run"
     ANY_GROUP = "any group"
+
+
+NOTHING, LAST, RUNS = Gives.NOTHING, Gives.LAST, Gives.RUNS
 
 
 class PileRule(NamedTuple):

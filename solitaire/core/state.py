@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Self, TypeVar
 
 from .cards import SUITS, Card
-from .piles import COLUMNS, EMPTY, Kind, Pile, Place
+from .piles import COLUMN, COLUMNS, EMPTY, FOUNDATION, Kind, Pile, Place
 from .rules import RulesData
 from .steps import Group, Step
 
@@ -45,9 +45,9 @@ class State:
 
     def pile(self, place: Place) -> Pile:
         kind, number = place
-        if kind is Kind.COLUMN:
+        if kind is COLUMN:
             return self.columns[number - 1]
-        if kind is Kind.FOUNDATION:
+        if kind is FOUNDATION:
             if number <= len(self.runs):
                 return Pile((), self.runs[number - 1])
             return _FOUNDATIONS[(number - 1) % 4][self.home[number - 1]]
@@ -62,7 +62,7 @@ class State:
         columns, home, waste = list(self.columns), self.home, self.waste
         cells, reserves, runs = self.cells, self.reserves, self.runs
         for (kind, number), pile in changed.items():
-            if kind is Kind.COLUMN:
+            if kind is COLUMN:
                 columns[number - 1] = pile
             elif kind is Kind.WASTE:
                 waste = pile.up

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..core.dealing import lay_out
 from ..core.errors import SolitaireError
 from ..core.moves import Move
-from ..core.playing import after, settled
+from ..core.playing import after_step, settled
 from ..core.steps import Step
 from ..text.move_text import Moves, read_deal_number, read_moves
 from ..text.position_text import read_table
@@ -26,13 +26,13 @@ class Position(Table):
 
     def play(self, move: Move | str) -> "Position":
         """The position after a move. Raises IllegalMoveError, with the reason, if it is refused."""
-        return after(self, self.checked(move))
+        return after_step(self, self._step(move))
 
     def play_all(self, moves: Moves) -> "Position":
         """The position after several moves, given as a list or as one text."""
         position = self
         for move in read_moves(moves):
-            position = after(position, position.checked(move))
+            position = after_step(position, position._step(move))
         return position
 
     def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:

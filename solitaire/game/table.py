@@ -6,9 +6,10 @@ from typing import Self
 from ..core.cards import SUITS, UNKNOWN, Card
 from ..core.errors import IllegalMoveError, SolitaireError
 from ..core.judge import Refusal
-from ..core.moves import Move, legal_moves, meaning, move_of, move_onto, step_of
+from ..core.moves import Move, legal_moves, meaning, move_of, move_onto
 from ..core.piles import Kind, Place
 from ..core.state import State
+from ..core.steps import Step
 from ..text.move_text import Onto, TypedMove, read_card, read_move
 from ..text.narration import describe
 from ..text.position_text import write_table
@@ -49,12 +50,12 @@ class Table(State):
 
     def source(self, move: Move | str) -> Place | None:
         """The pile that a legal move takes from, with its `kind` and `number`. None for a deal."""
-        step = step_of(self, self.checked(move))
+        step = self._step(move)
         return step.source if step.cards else None
 
     def carried(self, move: Move | str) -> tuple[Card, ...]:
         """The cards that a legal move takes: its own card first. A deal has none."""
-        step = step_of(self, self.checked(move))
+        step = self._step(move)
         return self.cards_of(step.group) if step.cards else ()
 
     def legal_moves(self) -> list[Move]:
@@ -70,14 +71,15 @@ class Table(State):
 
     def checked(self, move: TypedMove | str) -> Move:
         """The legal Move that `move` means here. Raises IllegalMoveError if there is none."""
+        return move_of(self, self._step(move))
+
+    def _step(self, move: TypedMove | str) -> Step:
         typed = read_move(move)
         named = move_onto(self, *typed) if isinstance(typed, Onto) else typed
-        if isinstance(named, Refusal):
-            raise IllegalMoveError(explain(self, named))
-        meant = meaning(self, named)
+        meant = named if isinstance(named, Refusal) else meaning(self, named)
         if isinstance(meant, Refusal):
             raise IllegalMoveError(explain(self, meant))
-        return move_of(self, meant) if named.at else named
+        return meant
 
     def describe(self, move: Move | str) -> str:
         """A legal move in words: "8♣ on 9♣"."""

@@ -8,7 +8,7 @@ from ..core.cards import UNKNOWN, Card, deck
 from ..core.errors import IllegalMoveError, NotationError
 from ..core.moves import Move, move_of
 from ..core.piles import Pile
-from ..core.playing import after, settled
+from ..core.playing import after_step, settled
 from ..core.steps import Step
 from ..text.move_text import Moves, TypedMove, read_cards, read_moves
 from ..text.narration import whereabouts
@@ -58,14 +58,14 @@ class View(Table):
     def legal_moves(self) -> list[Move]:
         return [] if self.waiting else super().legal_moves()
 
-    def checked(self, move: TypedMove | str) -> Move:
+    def _step(self, move: TypedMove | str) -> Step:
         if self.waiting:
             raise IllegalMoveError("First say which card turned up.")
-        return super().checked(move)
+        return super()._step(move)
 
     def play(self, move: TypedMove | str, turned_up: str | Sequence[Card] = ()) -> "View":
         """The view after a move. Name any cards that it turns up here, or with `turn_up`."""
-        return after(self, self.checked(move)).turn_up(turned_up)
+        return after_step(self, self._step(move)).turn_up(turned_up)
 
     def play_all(self, moves: Moves) -> "View":
         """The view after several moves. Only the last of them may turn up a card."""
@@ -105,12 +105,12 @@ def _what_was_hidden(typed: View, view: View) -> str:
 
 def view_of(table: Table) -> View:
     """Hide the face-down cards, and the stock unless it has been through the waste."""
+    columns = tuple([Pile((UNKNOWN,) * len(down), up) for down, up in table.columns])
+    reserves = table.reserves and tuple(
+        [Pile((UNKNOWN,) * len(down), up) for down, up in table.reserves]
+    )
     stock = table.stock if table.passes else (UNKNOWN,) * len(table.stock)
     return View(
-        table.rules, _hidden(table.columns), table.home, stock, table.waste, table.passes,
-        table.partial, table.cells, table.reserves and _hidden(table.reserves), table.runs,
+        table.rules, columns, table.home, stock, table.waste, table.passes, table.partial,
+        table.cells, reserves, table.runs,
     )  # fmt: skip
-
-
-def _hidden(piles: tuple[Pile, ...]) -> tuple[Pile, ...]:
-    return tuple([Pile((UNKNOWN,) * len(down), up) for down, up in piles])

@@ -58,10 +58,10 @@ def explain(state: State, refusal: Refusal) -> str:
             )
         case Why.NOT_A_RUN:
             group = state.cards_of(step.group)
-            onto = next(one for one, cover in pairwise(group) if cover not in rules.takes[one])
+            onto, cover = next(two for two in pairwise(group) if two[1] not in rules.takes[two[0]])
             return (
                 f"{group[0]} cannot move: {rules.name} moves a group only if it is a run, "
-                f"and {card} does not fit {onto}."
+                f"and {cover} does not fit {onto}."
             )
         case Why.DOES_NOT_FIT if step.target.kind is Kind.FOUNDATION:
             return _not_home(state, card)

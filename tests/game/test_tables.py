@@ -61,7 +61,7 @@ def test_a_hidden_card_has_no_color_and_is_not_home():
 def test_whatever_stands_at_a_table_can_be_drawn():
     table = sol.few_cards("russian", "3S", "<9D> 2S")
     things = [sol.Game(table), sol.play(table), sol.puzzle(table, "turn up a card")]
-    assert {sol.draw(thing).text for thing in things} == {str(table)}
+    assert {sol.draw(thing).text for thing in things} == {str(table.view())}
     assert sol.side_by_side({"Now": things[0]}).text == f"Now\n{table}"
     view = sol.deal("russian", 1).view()
     assert sol.draw(sol.real_table(view)).text == str(view)
