@@ -7,10 +7,9 @@ numbered deal is ever played. The seed is fixed: the same command gives the same
 """
 
 import argparse
+import json
 import math
-import struct
 import time
-import zlib
 from typing import NamedTuple
 
 import numpy as np
@@ -227,8 +226,8 @@ def train(name):
 
 
 def save(name, weights):
-    steps = np.rint(weights / STEP).astype(int).ravel()
-    network.weights_file(name).write_bytes(zlib.compress(struct.pack(network.FILE_FORMAT, *steps)))
+    rows = np.rint(weights / STEP).astype(int).tolist()
+    network.weights_file(name).write_text(json.dumps(rows, separators=(",", ":")) + "\n")
 
 
 def main():

@@ -9,7 +9,8 @@ from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
-from ..players.advice import advise_in_game, percent
+from ..players.advice import percent
+from ..players.suggestions import Suggestion, suggestions
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..text.narration import as_noun
@@ -35,17 +36,27 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
     """The best few moves, from the cards in sight."""
     if is_dead_end(table):
         return Answer(no_way_forward(table), "bad")
-    advice = advise_in_game(table, earlier)
-    if advice.leads_nowhere:
+    best = suggestions(table, earlier, _MOVES_ADVISED)
+    if not best:
         return Answer("No way forward: every move leads back to where you have been.", "bad")
-    best = advice.best(_MOVES_ADVISED)
     words = f"Without peeking: try {as_noun(table, best[0].move)}."
-    if not any(option.chance for option in advice):
-        words += " No win was found after any move, so this is only a rule of thumb."
-    arrows = arrows_for([option.move for option in best], "faint") | {best[0].move: "plain"}
-    rows = [(option.words, percent(option.chance), option.reason) for option in best]
-    sheet = {"heading": ["Move", "Chance", "Why"], "rows": rows, "note": best.meaning}
-    return Answer(words, marks=Marks(arrows=arrows), sheet=sheet)
+    if all(each.own_chance == 0 for each in best):
+        words += " No way to a new card or a win was found, so this is only a rule of thumb."
+    arrows = arrows_for([each.move for each in best], "faint") | {best[0].move: "plain"}
+    return Answer(words, marks=Marks(arrows=arrows), sheet=_advice_sheet(table, best))
+
+
+def _advice_sheet(table: Table, best: list[Suggestion]) -> dict[str, Any]:
+    if best[0].own_chance is None:
+        rows: list[tuple[str, ...]] = [(table.describe(each.move), each.reason) for each in best]
+        note = "The best move comes first. Your chance has not been measured for this game."
+        return {"heading": ["Move", "Why"], "rows": rows, "note": note}
+    rows = [(table.describe(move), percent(chance or 0), why) for move, chance, why in best]
+    note = (
+        "Your chance is how often a strong player, who sees only what you see, goes on to win "
+        "after the move. That player's own choice comes first."
+    )
+    return {"heading": ["Move", "Your chance", "Why"], "rows": rows, "note": note}
 
 
 def find_win(guide: Guide, game: Game) -> list[Move] | Answer:

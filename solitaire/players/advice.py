@@ -15,12 +15,13 @@ from ..solver.budget import as_budget, costs, interactive_budget
 from ..solver.searcher import Searcher
 from ..solver.verdicts import Verdict
 from ..text.values import whole_number
-from ..text.words import listed, quoted
+from ..text.words import quoted
+from .chances import own_chances
 from .circles import mending_move, stale_moves
 from .determinization import check_guessable, guesses
 from .offers import as_view
+from .reasons import reason
 from .sampling import SEARCH, head_start
-from .scoring import effects
 from .simple import appeal, up_to_spaces
 
 EFFORT = 700_000  # Positions. That is a few tenths of a second.
@@ -41,11 +42,17 @@ class Option(NamedTuple):
         """Does it lead only to where the game has already been?"""
         return False
 
-
-class _Repeat(Option):
     @property
-    def repeats(self) -> bool:
-        return True
+    def own_chance(self) -> float | None:
+        """How often the expert goes on to win after it. None where that is not calibrated."""
+        return None
+
+
+class _Advised(Option):
+    """An Option with more to say. It still unpacks as four fields."""
+
+    repeats: bool = False
+    own_chance: float | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -101,8 +108,9 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
 
     The moves in `avoid`, meant for those that repeat an earlier position, are listed last.
     """
-    view = _checked_view(view)
-    return _advice(view, _checked_moves(view, avoid), EFFORT, Searcher(SEARCH))
+    view = checked_view(view)
+    avoided = _checked_moves(view, avoid)
+    return _advice(view, avoided, EFFORT, Searcher(SEARCH), own_chances(view) or {})
 
 
 def advise_in_game(
@@ -110,10 +118,11 @@ def advise_in_game(
 ) -> Advice:
     """Advice that a player can follow to an end: a win, or `leads_nowhere`.
 
+    It rests on the solver alone, so it suits any rules, and has no `own_chance`.
     Moves that only go over the ground of the `earlier` tables come last, as `repeats`. The
     searches stop at about `max_effort` positions: by default, what a person will wait for.
     """
-    view = _checked_view(table)
+    view = checked_view(table)
     if view.is_won:  # Taking a card back may be legal, but it is no advice.
         return Advice((), "This game is won.")
     cost = costs(view.rules)
@@ -124,7 +133,7 @@ def advise_in_game(
         cost.setting_up,
     )
     stale = stale_moves(view, earlier)
-    advice = _advice(view, stale, min(EFFORT, searcher.max_effort * 3 // 4), searcher)
+    advice = _advice(view, stale, min(EFFORT, searcher.max_effort * 3 // 4), searcher, {})
     if advice and advice.leads_nowhere:
         return replace(advice, meaning="No way forward: the moves only go round in circles.")
     # Where several moves are safe, their looks alone may lead the long way round.
@@ -133,7 +142,7 @@ def advise_in_game(
     return replace(advice, options=(*first, *(o for o in advice if o not in first)))
 
 
-def _checked_view(table: View | Position) -> View:
+def checked_view(table: View | Position) -> View:
     view = as_view(table)
     check_guessable(view)
     if view.waiting:
@@ -148,7 +157,9 @@ def _winning_move(view: View, searcher: Searcher) -> Move | None:
     return next(iter(searcher.solution(next(guesses(view))).moves), None)
 
 
-def _advice(view: View, avoided: set[Move], effort: int, searcher: Searcher) -> Advice:
+def _advice(
+    view: View, avoided: set[Move], effort: int, searcher: Searcher, own: dict[Move, float]
+) -> Advice:
     moves = view.legal_moves()
     if not moves:
         return Advice((), "This game is won." if view.is_won else "There is no legal move.")
@@ -161,12 +172,14 @@ def _advice(view: View, avoided: set[Move], effort: int, searcher: Searcher) -> 
     most = max(tally.wins.values())
     options = []
     for move in sorted(moves, key=merit, reverse=True):
-        kind, reason = Option, f"It {listed(_deeds(view, move))}."
+        why = reason(view, move)
         if move in avoided:
-            kind, reason = _Repeat, "It only returns to an earlier position."
+            why = "It only returns to an earlier position."
         elif 2 * tally.wins[move] < most and most >= min(5, tally.guesses):
-            reason += " But it is much riskier than another move."
-        options.append(kind(move, view.describe(move), tally.wins[move] / tally.guesses, reason))
+            why += " But it is much riskier than another move."
+        option = _Advised(move, view.describe(move), tally.wins[move] / tally.guesses, why)
+        option.repeats, option.own_chance = move in avoided, own.get(move)
+        options.append(option)
     return Advice(tuple(options), _meaning(tally), tally.guesses)
 
 
@@ -227,26 +240,3 @@ def _checked_moves(view: View, moves: Iterable[Move | str]) -> set[Move]:
     if not isinstance(moves, Iterable):
         raise SolitaireError(f"avoid must be a list of moves, not {quoted(moves)}.")
     return {view.checked(move) for move in moves}
-
-
-def _deeds(view: View, move: Move) -> list[str]:
-    """What a move does, good things first."""
-    does = effects(view, move)
-    if does.deals:
-        if view.rules.stock == "rows":
-            return ["brings out new cards", "buries the columns' uncovered cards"]
-        return ["draws from the stock" if view.stock else "starts another pass"]
-    home = "finishes a suit" if view.rules.foundations == "suits" else "sends a card home"
-    deeds = [
-        (does.turns_up, f"turns up a card in a column with {does.face_down} face down"),
-        (does.goes_home, home),
-        (does.empties_column, "makes a space"),
-        (does.opens_home, f"frees {does.uncovers} to go home"),
-        (does.opens_build and not does.opens_home, f"uncovers {does.uncovers} to build on"),
-        (does.from_waste, "plays from the waste"),
-        (does.fills_space, "uses up a space"),
-        (does.splits_run and not does.goes_home, "splits cards that already fit"),
-        (does.takes_back, "takes a card back from home"),
-        (does.shifts_column, "only shifts a column"),
-    ]
-    return [words for holds, words in deeds if holds] or ["joins two cards that fit"]

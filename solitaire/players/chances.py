@@ -5,11 +5,14 @@ from ..core.playing import after
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
+from ..solver.budget import COMPILED, costs
 from .offers import as_view
 from .planning import POSITIONS, Plan, plan, tuned_game
+from .scoring import effects_of_legal
 from .simple import up_to_spaces
 
 FEWEST_POSITIONS = 20  # For each move, however small the effort.
+PLAIN_EFFORT = 1_000  # About a second in a browser.
 
 
 def own_chance(view: View | Position) -> float | None:
@@ -30,21 +33,46 @@ def own_chances(view: View | Position, effort: int | None = None) -> dict[Move, 
     return {move: each.chance for move, each in plans_after(view, effort).items()}
 
 
+def interactive_effort() -> int | None:
+    """The `effort` that a person will wait for here: no limit, if the search is compiled."""
+    return None if costs() is COMPILED else PLAIN_EFFORT
+
+
 def plans_after(view: View, effort: int | None = None) -> dict[Move, Plan]:
     """For each legal move, its chance, and the moves that the expert means to follow it with."""
     moves = Table.legal_moves(view)
-    kinds = len({up_to_spaces(view, move) for move in moves})
-    positions = POSITIONS
-    if effort is not None and moves:
-        positions = min(POSITIONS, max(FEWEST_POSITIONS, effort // kinds))
-    plans = {}
+    if effort is None:
+        return {move: _plan_after(view, move, POSITIONS) for move in moves}
+
+    now = _best_plan(view, POSITIONS)
+    if not now.moves:
+        return dict.fromkeys(moves, now)
+    kinds = {move: up_to_spaces(view, move) for move in moves}
+    known = {kinds[now.moves[0]]: now.chance}
+    known |= {kinds[move]: now.chance for move in moves if _can_be_undone(view, move)}
+    searches = len({*kinds.values()} - known.keys())
+    positions = min(POSITIONS, max(FEWEST_POSITIONS, effort // max(1, searches)))
+    plans = {now.moves[0]: Plan(now.moves[1:], now.chance)}
     for move in moves:
-        following = after(view, move)
-        if following.waiting:
-            plans[move] = Plan([], plan(view, [move]).chance)
+        if kinds[move] in known:
+            plans.setdefault(move, Plan([], known[kinds[move]]))
         else:
-            plans[move] = _best_plan(following, positions)
-    return plans
+            plans[move] = _plan_after(view, move, positions)
+            known[kinds[move]] = plans[move].chance
+    return {move: plans[move] for move in moves}
+
+
+def _can_be_undone(view: View, move: Move) -> bool:
+    """A card that leaves one that it fits can go straight back, so the move risks nothing."""
+    does = effects_of_legal(view, move)
+    return does.splits_run and not does.goes_home
+
+
+def _plan_after(view: View, move: Move, positions: int) -> Plan:
+    following = after(view, move)
+    if following.waiting:
+        return Plan([], plan(view, [move]).chance)
+    return _best_plan(following, positions)
 
 
 def _best_plan(view: View, positions: int) -> Plan:

@@ -4,6 +4,7 @@ import pytest
 
 import solitaire as sol
 from solitaire.players.advice import Advice, Option
+from solitaire.players.chances import own_chances
 from solitaire.players.determinization import guesses
 from solitaire.solver.solving import decide
 
@@ -67,6 +68,14 @@ def test_every_legal_move_is_rated_in_words_and_a_typed_table_gets_the_same():
     assert reasons["J♠ on Q♠"] == "It uncovers J♣ to build on."
     assert f"guessed in {advice.guesses:,} ways" in advice.meaning
     assert sol.advise(sol.View.from_text(position.view().to_text(), "russian")) == advice
+
+
+def test_an_option_has_an_own_chance_and_still_four_fields():
+    position = sol.deal("russian", 16)
+    advice = sol.advise(position, avoid=["AC>F"])
+    assert {option.move: option.own_chance for option in advice} == own_chances(position)
+    assert {len(option) for option in advice} == {4}
+    assert {option.own_chance for option in sol.advise(sol.deal("pocket", 1))} == {None}
 
 
 def test_turning_up_a_card_comes_before_a_deal_that_looks_as_good():

@@ -5,8 +5,7 @@ game, which weighs the units. All are small multiples of STEP. So every sum is e
 order, and machine code and plain Python agree to the last bit.
 """
 
-import struct
-import zlib
+import json
 from operator import mul
 from pathlib import Path
 from typing import Any
@@ -21,18 +20,15 @@ STEP = 1 / 256
 
 Weights = Any  # A NumPy array, or a list of rows.
 
-# A weights file is the rows, in STEPs, as little-endian 16-bit integers, packed by zlib.
-FILE_FORMAT = f"<{ROWS * UNITS}h"
-
 
 def weights_file(game: str) -> Path:
-    return Path(__file__).with_name(f"{game}.weights")
+    """It lists the rows, in STEPs."""
+    return Path(__file__).with_name(f"{game}.json")
 
 
 def read_rows(game: str) -> list[list[float]]:
-    steps = struct.unpack(FILE_FORMAT, zlib.decompress(weights_file(game).read_bytes()))
-    numbers = [step * STEP for step in steps]
-    return [numbers[start : start + UNITS] for start in range(0, len(numbers), UNITS)]
+    rows = json.loads(weights_file(game).read_bytes())
+    return [[steps * STEP for steps in row] for row in rows]
 
 
 if IS_COMPILED:

@@ -1,0 +1,75 @@
+"""Why a move is played, in a player's words."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.view import View
+from ..text.words import counted, listed
+from .scoring import effects
+from .trail import outline
+
+
+def reason(view: View, move: Move, then: Sequence[Move] = ()) -> str:
+    """What a move does, and what it prepares if the plan is `then` to play those moves."""
+    does = f"It {listed(deeds(view, move))}."
+    if not then:
+        return does
+    following = after(view, move)
+    next_but_one = after(following, then[0])
+    if not next_but_one.waiting and outline(next_but_one) == outline(view):
+        return f"{does} The best next move only takes it back."
+    aim = _aim(following, then)
+    # Compared in words, since a column may have another uncovered card by now.
+    before = {view.describe(each) for each in view.legal_moves()}
+    now = {each: following.describe(each) for each in following.legal_moves()}
+    table = following
+    for step in then:
+        words = table.describe(step)
+        if step.card and now.get(step) == words and words not in before:
+            link = "to" if len(then) == 1 else "on the way to"
+            return f"{does} That prepares {words}, {link} {aim[len(then) > 1]}."
+        table = after(table, step)
+    return f"{does} The plan is to {aim[0]} {_when(then)}."
+
+
+def _aim(view: View, plan: Sequence[Move]) -> tuple[str, str]:
+    """What a plan ends in, to follow "to" and "on the way to"."""
+    end = reduce(after, plan, view)
+    if end.is_won:
+        return "win", "a win"
+    if plan[-1].is_deal:
+        return "deal", "a tidier table for the deal"
+    pairs = enumerate(zip(view.columns, end.columns, strict=True), 1)
+    column = next(number for number, (was, now) in pairs if was.down != now.down)
+    return f"turn up a card in column {column}", f"a new card in column {column}"
+
+
+def _when(plan: Sequence[Move]) -> str:
+    return "next" if len(plan) == 1 else f"in {counted(len(plan), 'more move')}"
+
+
+def deeds(view: View, move: Move) -> list[str]:
+    """What a move does, good things first."""
+    does = effects(view, move)
+    if does.deals:
+        if view.rules.stock == "rows":
+            return ["brings out new cards", "buries the columns' uncovered cards"]
+        return ["draws from the stock" if view.stock else "starts another pass"]
+    finishes = {"suits": "finishes a suit", "runs": "finishes a run"}
+    home = finishes.get(view.rules.foundations, "sends a card home")
+    possible = [
+        (does.turns_up, f"turns up a card in a column with {does.face_down} face down"),
+        (does.goes_home, home),
+        (does.empties_column, "makes a space"),
+        (does.opens_home, f"frees {does.uncovers} to go home"),
+        (does.opens_build and not does.opens_home, f"uncovers {does.uncovers} to build on"),
+        (does.from_waste, "plays from the waste"),
+        (move.goes_to_cell, "uses up a cell"),
+        (does.fills_space, "uses up a space"),
+        (does.splits_run and not does.goes_home, "splits cards that already fit"),
+        (does.takes_back, "takes a card back from home"),
+        (does.shifts_column, "only shifts a column"),
+    ]
+    return [words for holds, words in possible if holds] or ["joins two cards that fit"]
