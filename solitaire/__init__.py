@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from .widgets.calls import question as question
     from .widgets.calls import real_table as real_table
     from .widgets.calls import replay as replay
+    from .widgets.calls import review as review
     from .widgets.calls import slow_move as slow_move
     from .widgets.calls import trap as trap
     from .widgets.calls import where_did_i_lose as where_did_i_lose
@@ -75,6 +76,7 @@ _LAZY = {
     "find_every_move": "widgets.calls",
     "question": "widgets.calls",
     "deal_it_yourself": "widgets.calls",
+    "review": "widgets.calls",
     "puzzle": "widgets.calls",
     "trap": "widgets.calls",
     "real_table": "widgets.calls",

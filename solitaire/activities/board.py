@@ -1,10 +1,9 @@
 """The board, `sol.play`: a whole game, with undo, new deals, help and files."""
 
 import random
-import re
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -12,30 +11,27 @@ from ..core.dead_ends import DeadEndSearch
 from ..core.errors import RulesError, SolitaireError
 from ..core.moves import Move
 from ..game.catalog import CATALOG, RUSSIAN
-from ..game.history import Game, open_text
+from ..game.history import Game
 from ..game.kinship import key_of_game
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..game.view import View
-from ..practice.last_game import keep_game, last_game
+from ..practice.record import record
 from ..scene.marks import Marks, arrows_for
-from ..solver.hints import Guide, winnable_deal
-from ..solver.review import review
-from ..solver.solving import warm_up
+from ..solver.hints import winnable_deal
 from ..text.move_text import Moves, read_deal_number, read_moves
-from ..text.rule_sheet import rule_sheet
 from ..text.values import yes_or_no
 from ..text.words import counted
-from . import coach
 from .activity import Screen
+from .board_files import opening, saving
+from .board_help import BoardHelp
 from .card_table import HOW_TO_MOVE, CardTable
 from .chooser import game_chooser
-from .coach import PEEK, Answer
-from .controls import Control, button, check, heading, menu, text, upload
+from .coach import PEEK, Answer, no_way_forward
+from .controls import Control, button, check, menu, text
 from .sitting import Sitting
+from .sittings import Sittings
 
-_WIN_STEP_MS = 700
-_GAMES_KEPT = 20
 _MOVES_NAMED = 30
 # Positions searched for a way forward: before a move is shown, and then at each tick.
 _FIRST_LOOK, _LATER_LOOK = 8, 100
@@ -56,13 +52,14 @@ def play(
         return Board(_dealt(game, number), autoplay)
     if number is not None:
         raise SolitaireError("A position or a saved game has its cards already: give no number.")
-    return Board(game_of(game), autoplay)
+    shown_from = game._games.now.shown_from if isinstance(game, Board) else None
+    return Board(game_of(game), autoplay, shown_from=shown_from)
 
 
 def where_did_i_lose(game: "Board | Game") -> "Board":
     """A copy of a played game, rewound to the move that lost it. Looks at the hidden cards."""
     board = Board(game_of(game), offers_last_game=False)
-    board._where_did_i_lose()
+    board._help.where_did_i_lose()
     return board
 
 
@@ -94,18 +91,17 @@ class Board(CardTable):
         *,
         in_workshop: bool = False,
         offers_last_game: bool = True,
+        shown_from: int | None = None,
     ) -> None:
         super().__init__()
         self._autoplay = yes_or_no(autoplay, "autoplay")
         self._fixed_rules = self._shows_moves = in_workshop
-        self._now = Sitting(game)
-        self._left: deque[Sitting] = deque(maxlen=_GAMES_KEPT)  # Games that gave way to another.
-        kept = last_game() if offers_last_game and not in_workshop else None
-        self._last = Sitting(kept[0], helped=kept[1]) if kept else None
+        first = Sitting(game, shown_from=shown_from, helped=shown_from is not None)
+        self._games = Sittings(first, remembers=offers_last_game and not in_workshop)
+        self._help = BoardHelp(self._games, self._tell, self._refresh)
         self._own_rules = RUSSIAN  # The latest game that is not in the catalog.
-        self._guide = Guide()
-        self._can_keep = True
-        self._begin(self._now)
+        self._search: DeadEndSearch | None = None  # While it is unfinished.
+        self._begin()
 
     @property
     def game(self) -> Game:
@@ -147,12 +143,13 @@ class Board(CardTable):
 
     def undo(self) -> None:
         """Undo a move. If you start a new game by mistake, this brings back the old one."""
-        game = self._now.game
-        if self._left and game.cursor <= (0 if self._now.is_own else self._now.shown_from or 0):
+        now = self._games.now
+        first = now.shown_from or 0 if now.is_copy else 0
+        if self._games.left and now.game.cursor <= first:
             self._go_back()
         else:
-            words = "Move undone." if game.cursor else "There is no move to undo."
-            game.undo()
+            words = "Move undone." if now.game.cursor else "There is no move to undo."
+            now.game.undo()
             self._refresh(words)
 
     def redo(self) -> None:
@@ -162,15 +159,15 @@ class Board(CardTable):
 
     def restart(self) -> None:
         self._now.game.go_to(0)
-        self._now.verdicts = []
-        redo = " Redo brings your moves back." if self._now.game.turns else ""
+        self._now.verdicts, self._now.review = [], None
+        redo = " Redo brings the moves back." if self._now.game.turns else ""
         self._refresh(f"Back at the start.{redo}")
 
     def new_deal(
         self, number: int | str | None = None, *, rules: Rules | str | None = None
     ) -> None:
         """Deal again: this number or any, of this game or another."""
-        self._switch_to(_dealt(rules or self.rules, number))
+        self._switch_to(Sitting(_dealt(rules or self.rules, number)))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game to a file, which `sol.load_game` and the board's menu open."""
@@ -178,39 +175,41 @@ class Board(CardTable):
 
     def follow(self, rules: Rules) -> None:
         """Take up a workshop's rules. If only the name is new, the game goes on as it stood."""
-        self._left.clear()  # Undo must not bring back rules that the switches do not show.
+        self._games.left.clear()  # Undo must not bring back rules that the switches do not show.
         if rules == self.rules:
             self._now.rename(rules)
-            self._begin(self._now)
         else:
-            self._begin(Sitting(_dealt(rules, self._now.game.number)))
+            self._games.now = Sitting(_dealt(rules, self._now.game.number))
+        self._begin()
+
+    @property
+    def _now(self) -> Sitting:
+        return self._games.now
 
     # The screen
 
     def screen(self) -> Screen:
-        return super().screen() | {"moves": self._now.move_list()}
+        now = self._now
+        warning = self._games.trouble or (record().trouble if now.logged else "")
+        return super().screen() | {
+            "moves": now.move_list(),
+            "graph": now.graph(),
+            "warning": warning,
+        }
 
     def controls(self) -> list[Control]:
-        game = self._now.game
+        now, game = self._now, self._now.game
+        can_undo = game.cursor or self._games.left
+        legal = check("legal", "Show all legal moves", self._shows_moves, self._show_moves)
+        autoplay = check("autoplay", "Send safe cards home", self.autoplay, self._set_autoplay)
+        files = saving(now, self._say, self.link_to)
+        files += [] if self._fixed_rules else opening(now, self._switch_to)
         return [
-            button(
-                "undo", "Undo", self.undo, icon="undo", disabled=not (game.cursor or self._left)
-            ),
+            button("undo", "Undo", self.undo, icon="undo", disabled=not can_undo),
             button("redo", "Redo", self.redo, icon="redo", disabled=game.cursor == len(game.turns)),
             menu("new", "New game", *self._ways_to_deal()),
-            menu(
-                "help",
-                "Help",
-                button("rules", "Rules of this game", self._show_rules),
-                button("advice", "Fair advice", self._advise),
-                check("legal", "Show all legal moves", self._shows_moves, self._show_moves),
-                heading("These peek at the hidden cards"),
-                button("hint", "Hint", lambda: self._peek(coach.hint)),
-                button("winnable?", "Can it be won?", lambda: self._peek(coach.can_be_won)),
-                button("win", "Show the win", self._show_the_win),
-                button("review", "Where did I lose?", self._where_did_i_lose),
-            ),
-            menu("more", "More", *self._settings_and_files()),
+            menu("help", "Help", *self._help.fair(), legal, *self._help.peeking()),
+            menu("more", "More", autoplay, *files),
             *self._offers(),
         ]
 
@@ -228,31 +227,28 @@ class Board(CardTable):
             button("random", "Random deal", self.new_deal),
             button("winnable", "Winnable deal (peeks)", self._deal_winnable),
             button("restart", "Restart this deal", self.restart),
-            *([button("last", "Your last game", self._continue)] if self._last else []),
+            *([button("last", "Your last game", self._continue)] if self._games.last else []),
         ]
-
-    def _settings_and_files(self) -> list[Control]:
-        items = [
-            check("autoplay", "Send safe cards home", self.autoplay, self._set_autoplay),
-            heading("Save or open a game"),
-            button("download", "Download", lambda: self._hand_over("download")),
-            button("copy", "Copy as text", lambda: self._hand_over("copy")),
-        ]
-        if link_to := self.link_to:
-            share = button("link", "Copy a link to this deal", lambda: self._share(link_to))
-            items.insert(1, share)
-        opening = [
-            upload("upload", "Open a file…", self._open),
-            text("paste", "Or paste a game or a position", "", self._open, lines=3, submit="Open"),
-        ]
-        return items if self._fixed_rules else items + opening
 
     def _offers(self) -> list[Control]:
-        if not self._now.is_own and self._left:
-            return [button("back", "Back to your own game", self._go_back, look="offer")]
-        if self._last and not self._now.game.turns and not self._left:
-            words = f"Continue your last game ({self._last.name})"
-            return [button("continue", words, self._continue, look="offer")]
+        now, left, last = self._now, self._games.left, self._games.last
+        offer = partial(button, look="offer")
+        if now.review:
+            marked = {
+                each.number: each for each in reversed(now.review.mistakes + now.review.bad_luck)
+            }
+            return [
+                offer(
+                    f"moment {number}",
+                    f"{'Move' if moment.better else 'Luck'} {number}",
+                    partial(self._help.explain, number - 1),
+                )
+                for number, moment in sorted(marked.items())
+            ]
+        if now.is_copy and left:
+            return [offer("back", "Back to your own game", self._go_back)]
+        if last and not now.game.turns and not left:
+            return [offer("continue", f"Continue your last game ({last.name})", self._continue)]
         return []
 
     def _refresh(self, words: str = "", *, new_deal: bool = False) -> None:
@@ -265,52 +261,66 @@ class Board(CardTable):
                 words += f" Legal moves: {', '.join(named)}{more}."
                 marks = Marks(arrows=arrows_for(moves))
         self._lay(position, marks, new_deal=new_deal)
+        self._search = DeadEndSearch(position)
         if position.is_won:
             self._now.log("won")
             self._say(self._now.ending(), "good")
-        else:
-            self._look_ahead(DeadEndSearch(position), words.strip(), _FIRST_LOOK)
+        elif not self._look_ahead(_FIRST_LOOK, words):
+            self._say(words.strip() or "Your move.")
 
-    def _look_ahead(self, search: DeadEndSearch, words: str, positions: int) -> None:
-        def go_on() -> None:
-            self._look_ahead(search, words, _LATER_LOOK)
-
+    def _look_ahead(self, positions: int, words: str) -> bool:
+        """Search on for a way forward. If there is bad news, say it after `words`."""
+        search, self._search, news = self._search, None, ""
         try:
-            search.run(positions)
+            if search and search.run(positions):
+                self._now.log("lost")
+                news = f"{no_way_forward(self.position)} Undo, or deal again."
+            else:
+                self._search = search
         except RulesError as error:  # The game's own `allow` function failed.
-            return self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {error}".strip(), "bad")
-        if search.is_dead_end:
-            self._now.log("lost")
-            ending = f"{coach.no_way_forward(self.position)} Undo, or deal again."
-            self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {ending}".strip(), "bad")
+            news = str(error)
+        if news:
+            self._say(f"{words.replace(HOW_TO_MOVE, '').strip()} {news}".strip(), "bad")
+        return bool(news)
+
+    def _say(self, status: str, tone: str = "", **more: Any) -> None:
+        """Whatever is said, an unfinished search for a way forward goes on after it."""
+
+        def go_on() -> None:
+            if not self._look_ahead(_LATER_LOOK, status):
+                self._say(status, tone, **more)
+
+        if self._search and not self._search.is_done and not more.keys() & {"then", "busy"}:
+            super()._say(status, tone, then=go_on, **more)
         else:
-            self._say(words or "Your move.", then=None if search.is_done else go_on)
+            super()._say(status, tone, **more)
+
+    def _tell(self, answer: Answer, **more: Any) -> None:
+        if answer.tone == "bad" or self.position != self._table:
+            self._search = None  # It has no news left to bring, or is about another table.
+        self._lay(self.position, answer.marks)
+        self._say(answer.words, answer.tone, sheet=answer.sheet, **more)
 
     # What the player does
 
     def handle(self, message: object) -> None:
-        now, turns, cursor = self._now, list(self._now.game.turns), self._now.game.cursor
-        helped = now.helped
-        super().handle(message)
-        game = self._now.game
-        changed = self._now is not now or game.cursor != cursor or game.turns != turns
-        if (changed or now.helped != helped) and self._now.is_worth_keeping:
-            self._keep(game)
+        def state() -> object:
+            now = self._now
+            return id(now), now.helped, now.game.cursor, list(now.game.turns)
 
-    def _keep(self, game: Game) -> None:
-        if self.rules.allow:
-            return  # A file cannot hold its function, so another board could not go on with it.
-        try:
-            keep_game(game, self._now.helped)
-        except OSError:
-            if self._can_keep:
-                self._can_keep = False
-                warning = "This game cannot be kept for later. To keep it, choose More, Download."
-                self._say(f"{self._status} {warning}", self._tone, then=self._next)
+        before, trouble = state(), self._games.trouble
+        super().handle(message)
+        if state() != before:  # Only now, so that the move is on its way to the screen first.
+            self._games.keep()
+        if self._games.trouble != trouble:
+            self._repeat()
 
     def _obey(self, message: dict[str, Any]) -> None:
         match message:
             case {"do": "rewind", "count": int(count)}:
+                review = self._now.review
+                if review and 0 <= count < len(review.chances):
+                    return self._help.explain(count)
                 self._now.game.go_to(count)
                 moves = counted(self._now.game.cursor, "move")
                 self._refresh(f"After {moves}. Play on from here, or redo.")
@@ -318,6 +328,9 @@ class Board(CardTable):
                 super()._obey(message)
 
     def _on_move(self, move: Move) -> None:
+        move = self.position.checked(move)
+        if self._now.review and self._now.game.cursor < len(self._now.review.chosen):
+            self._games.branch()  # A retry leaves the reviewed game to go back to.
         game, first = self._now.game, self._now.game.cursor
         game.play(move)
         if self.autoplay:
@@ -335,131 +348,30 @@ class Board(CardTable):
 
     # Changing games
 
-    def _begin(self, sitting: Sitting, note: str = HOW_TO_MOVE) -> None:
-        self._now = sitting
+    def _begin(self, note: str = HOW_TO_MOVE) -> None:
         if key_of_game(self.rules) not in CATALOG:
             self._own_rules = self.rules
-        self._refresh(f"{sitting.name}. {note}", new_deal=True)
+        self._refresh(f"{self._now.name}. {note}", new_deal=True)
 
-    def _switch_to(self, game: Game, note: str = HOW_TO_MOVE, helped: bool = False) -> None:
-        self._now.log("left")
-        if self._now.is_worth_keeping:
-            self._left.append(self._now)
-            if not game.cursor:
-                note += " Undo brings back the game that you left."
-        self._begin(Sitting(game, helped=helped), note)
+    def _switch_to(self, sitting: Sitting, note: str = HOW_TO_MOVE) -> None:
+        if self._games.switch_to(sitting) and not sitting.game.cursor:
+            note += " Undo brings back the game that you left."
+        self._begin(note)
 
     def _go_back(self) -> None:
-        left = self._left.pop()
-        if self._now.is_worth_keeping:
-            self._left.appendleft(self._now)
-        self._begin(left, "You are back in the game that you left.")
+        self._games.go_back()
+        self._begin("You are back in the game that you left.")
 
     def _continue(self) -> None:
-        if last := self._last:
-            self._last = None
-            moves = counted(last.game.cursor, "move")
-            self._switch_to(last.game, f"You are back, after {moves}.", last.helped)
-
-    def _open(self, content: str | bytes) -> None:
-        game = open_text(content, self.rules)
-        self._switch_to(game, f"Opened, with {counted(len(game.turns), 'move')}.")
-
-    def _hand_over(self, how: str) -> None:
-        name = re.sub(r"\W+", "-", self._now.name.lower().replace(", deal", "")) + ".toml"
-        file = {"how": how, "name": name, "text": self._now.game.to_text()}
-        words = "The saved game holds its rules and all its moves, undone ones too."
-        if self.rules.allow:
-            words += " It only names your allow function, so open it on a board with these rules."
-        self._say(words, file=file)
-
-    def _share(self, link_to: Callable[[Game], str]) -> None:
-        file = {"how": "copy", "name": "", "text": link_to(self._now.game)}
-        self._say("Send this link to a friend. It opens this deal, without your moves.", file=file)
-
-    # Help
-
-    def _show_rules(self) -> None:
-        rules = rule_sheet(self.rules)
-        sheet = {"heading": rules.heading, "rows": rules.rows, "scroll_to": True}
-        self._say(f"The rules of {self.rules.name} are under the cards.", sheet=sheet)
-
-    def _think(self) -> None:
-        self._say("Thinking…", busy=True)
-        warm_up(lambda words: self._say(words, busy=True))
-
-    def _tell(self, answer: Answer) -> None:
-        self._now.helped = True
-        self._lay(self.position, answer.marks)
-        self._say(answer.words, answer.tone, sheet=answer.sheet)
-
-    def _advise(self) -> None:
-        if self.position.is_won:
-            return self._refresh()
-        self._think()
-        self._tell(coach.fair_advice(self.position, self._now.game.positions))
-
-    def _win_from_here(self) -> list[Move]:
-        """The solver's win. If there is none, the status line says what there is instead."""
-        if self.position.is_won:
-            self._refresh()
-            return []
-        self._think()
-        found = coach.find_win(self._guide, self._now.game)
-        if isinstance(found, Answer):
-            self._tell(found)
-            return []
-        return found
-
-    def _peek(self, ask: Callable[[Position, list[Move]], Answer]) -> None:
-        if win := self._win_from_here():
-            self._tell(ask(self.position, win))
-
-    def _show_the_win(self) -> None:
-        """The win is shown on a copy, so the player's own line stays whole."""
-        if not (win := self._win_from_here()):
-            return
-        now, game = self._now, self.game
-        for move in win:
-            game.play(move)
-        game.go_to(now.game.cursor)
-        if now.is_own:
-            self._left.append(now)
-        first = game.cursor if now.shown_from is None else min(game.cursor, now.shown_from)
-        now.helped = True
-        self._now = Sitting(game, shown_from=first, is_own=False, helped=True)
-        self._play_on(f"here is a win in {counted(len(win), 'move')}.")
-
-    def _play_on(self, story: str) -> None:
-        game = self._now.game
-
-        def step() -> None:
-            game.go_to(game.cursor + 1)
-            self._play_on(self._now.story(game.cursor - 1))
-
-        if self.position.is_won:
-            return self._refresh()
-        self._lay(self.position, Marks(arrows=arrows_for([game.turns[game.cursor].move])))
-        words = f"{PEEK} {story} Click a move under the table to pause there."
-        self._say(words, then=step, pause_ms=_WIN_STEP_MS)
-
-    def _where_did_i_lose(self) -> None:
-        self._think()
-        now, played = self._now, self.game
-        if "lost" in now.verdicts:  # Asked again after its own rewind, it judges the same game.
-            played.go_to(max(played.cursor, len(now.verdicts) - 1))
-        found, arrows = review(played), {}
-        now.verdicts = list(found.verdicts)
-        if found.mistake is not None:
-            now.game.go_to(found.mistake)
-            arrows = arrows_for([found.moves[found.mistake]], "bad")
-            arrows |= arrows_for([found.better] if found.better else [])
-        self._tell(Answer(f"{PEEK} {found.sentence}", marks=Marks(arrows=arrows)))
+        last, self._games.last = self._games.last, None
+        if last:
+            self._switch_to(last, f"You are back, after {counted(last.game.cursor, 'move')}.")
 
     def _deal_winnable(self) -> None:
-        self._think()
+        self._help.think()
         first = _any_number()
         if number := winnable_deal(self.rules, range(first, first + 100_000)):
-            self._switch_to(_dealt(self.rules, number), f"{PEEK} this deal can be won.", True)
+            dealt = Sitting(_dealt(self.rules, number), helped=True)
+            self._switch_to(dealt, f"{PEEK} this deal can be won.")
         else:
             self._say(f"{PEEK} the solver found no winnable deal in the time that it had.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ..game.history import Game
 from ..game.rules import Rules
+from ..players.game_review import GameReview
 from ..practice.record import record
 from ..text.narration import what_happened
 from ..text.rule_sheet import the_win
@@ -13,9 +14,12 @@ from ..text.words import counted, listed
 @dataclass
 class Sitting:
     game: Game
-    verdicts: list[str] = field(default_factory=list)  # From a review: one for each position.
+    verdicts: list[str] = field(
+        default_factory=list
+    )  # From "Where did I lose?": one for each position.
     shown_from: int | None = None  # The moves after this many are the kit's own win.
-    is_own: bool = True  # False while it holds only a win that the kit is showing.
+    review: GameReview | None = None
+    is_copy: bool = False  # It branched off the game that was left last.
     helped: bool = False  # The player asked for advice, or peeked.
     by_hand: bool = False  # A move was made on the board, and not only from Python.
     logged: set[str] = field(default_factory=set)
@@ -27,7 +31,7 @@ class Sitting:
 
     @property
     def is_worth_keeping(self) -> bool:
-        return self.is_own and bool(self.game.turns)
+        return bool(self.game.turns) and (self.by_hand or not self.is_copy)
 
     def rename(self, rules: Rules) -> None:
         """Go on under the same rules with another name, with all that Undo and Redo would do."""
@@ -37,9 +41,28 @@ class Sitting:
             self.game.play(turn.move, turn.automatic)
         self.game.go_to(old.cursor)
 
+    def as_judged(self) -> Game:
+        """The game to judge. Asked again after going back to a mistake, it is the same game."""
+        game = self.game.copy()
+        if self.review:
+            game.go_to(len(self.review.chosen))
+        elif "lost" in self.verdicts:
+            game.go_to(max(game.cursor, len(self.verdicts) - 1))
+        return game
+
+    def graph(self) -> dict[str, object] | None:
+        if not (review := self.review):
+            return None
+        return {
+            "chances": [round(chance, 3) for chance in review.chances],
+            "chosen": [round(chance, 3) for chance in review.chosen],
+            "marks": [(each.number, bool(each.better)) for each in review.moments],
+            "cursor": self.game.cursor,
+        }
+
     def note_move(self, count: int) -> None:
         """The player has moved on from the position after `count` moves."""
-        self.verdicts, self.is_own = [], True
+        self.verdicts, self.review = [], None
         if self.shown_from is not None and count <= self.shown_from:
             self.shown_from = None
 

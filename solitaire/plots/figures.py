@@ -67,9 +67,13 @@ def draw(
         return picture_of([Panel(table, marks, str(title or ""))])
     if not isinstance(ax, Axes):
         raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
-    scene = scene_of(table, marks)
-    paint(ax, scene, scene.width, wrapped(str(title or ""), scene.width), [])
+    draw_panel(ax, Panel(table, marks, str(title or "")))
     return ax
+
+
+def draw_panel(ax: Axes, panel: Panel) -> None:
+    scene = scene_of(panel.table, panel.marks)
+    paint(ax, scene, scene.width, wrapped(panel.title, scene.width), [])
 
 
 def side_by_side(

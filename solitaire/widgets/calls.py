@@ -11,6 +11,7 @@ from ..activities import board, dealer, drill, search_watcher, stepper
 from ..activities import puzzle as puzzles
 from ..activities import question as questions
 from ..activities import real_table as real_tables
+from ..activities import review as reviews
 from ..activities import workshop as workshops
 from ..activities.activity import Activity
 
@@ -34,9 +35,13 @@ if TYPE_CHECKING:
 
     class RealTable(Host, real_tables.RealTable): ...
 
+    class Review(Host, reviews.Review): ...
+
     class Stepper(Host, stepper.Stepper): ...
 else:
-    Board = Dealer = Drill = Puzzle = Question = RealTable = Stepper = WorkshopForm = Activity
+    Board = Dealer = Drill = Puzzle = Question = RealTable = Review = Stepper = WorkshopForm = (
+        Activity
+    )
 
 
 @overload
@@ -69,6 +74,7 @@ def _in_widget(activity: Any) -> object:
 
 play = hosted(board.play, Board)
 where_did_i_lose = hosted(board.where_did_i_lose, Board)
+review = hosted(reviews.review, Review)
 find_every_move = hosted(drill.find_every_move, Drill)
 puzzle = hosted(puzzles.puzzle, Puzzle)
 trap = hosted(puzzles.trap, Puzzle)

@@ -114,8 +114,13 @@ def test_the_game_in_progress_is_offered_by_the_next_board():
     press(second, *offers(second))
     assert (second.position, second.moves) == (first.position, first.moves)
 
-    last = sol.play(sol.few_cards("russian", "KS", home="KC KD KH QS"))
-    drop(last, "KS>F")
+    for aside in (sol.workshop().board, sol.play(sol.few_cards("russian", "8C", "9C"))):
+        drop(aside, "8C>9C")
+    assert offers(sol.play("russian", 44)) == ["Continue your last game (Yukon, deal 1)"]
+
+    game = sol.lessons.game("A Russian win")
+    game.undo()
+    drop(sol.play(game), "KS>F")
     assert not offers(sol.play("russian", 44))
 
 
@@ -123,7 +128,7 @@ def test_play_goes_on_when_the_game_cannot_be_kept(data_folder):
     data_folder.write_text("A file where the folder should be.")
     board = sol.play("russian", 1)
     drop(board, "AH>6")
-    assert "Download" in board.status
+    assert screen(board)["warning"]
     drop(board, "9C>6")
     assert len(board.moves) == 2
 

@@ -48,6 +48,7 @@ def test_a_wide_dead_end_is_found_after_the_cards_are_shown():
     board = sol.play(position)
     drop(board, position.legal_moves()[0])
     assert (len(board.moves), screen(board)["tone"]) == (1, "")
+    press(board, "Copy as text")  # This must not put an end to the search.
     let_it_play(board)
     assert "No way forward" in screen(board)["status"]
     assert "No way forward" in sol.play(position).status
@@ -86,7 +87,7 @@ def test_long_work_first_says_that_it_is_thinking():
     assert [each.get("busy", False) for each in (screens[0], screens[-1])] == [True, False]
 
 
-def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit():
+def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit(data_folder):
     board = sol.play(sol.lessons.game("A lost game"))
     send(board, {"do": "rewind", "count": 3})
     own = board.game.to_text()
@@ -95,7 +96,11 @@ def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit():
         send(board, {"do": "tick"})
     let_it_play(board)
     assert board.position.is_won
-    assert "You won" not in board.status
+    last = board.moves[-1]
+    press(board, "Undo")
+    drop(board, last)
+    assert "You won" not in board.status + sol.play(board).status
+    assert sol.load_game(data_folder / "last-game.toml").to_text() == own
     press(board, "Back to your own game")
     assert board.game.to_text() == own
     press(board, "Show the win")

@@ -4,6 +4,7 @@
 import { COLORS } from "./art.js";
 import { Cards } from "./cards.js";
 import { make, whenChanged, write } from "./dom.js";
+import { drawGraph } from "./graph.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
 import { drawLegend, drawLessons, drawMoves, drawSheet } from "./lists.js";
@@ -35,6 +36,7 @@ export class Felt {
     listenToPointer(this.cards, this.hand);
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
+    this.updateGraph = whenChanged((graph) => drawGraph(this.parts.graph, graph, send));
     this.updateSheet = whenChanged((sheet) => drawSheet(this.parts.sheet, sheet));
     this.updateLegend = whenChanged((rows) => drawLegend(this.parts.legend, rows));
     this.updateLessons = whenChanged((rows) => drawLessons(this.parts.lessons, rows, linkTo));
@@ -63,6 +65,7 @@ export class Felt {
       stop: write(make("button", "sol-button sol-stop", line, { type: "button" }), "Stop"),
       voice: make("div", "sol-voice", body, { role: "status" }),
       python: make("code", "sol-python", body),
+      graph: make("div", "sol-graph", body),
       image: make("img", "sol-image", body, { hidden: "", alt: "" }),
       table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
       keys: make("div", "sol-keys", body, unspoken),
@@ -171,6 +174,7 @@ export class Felt {
       image.alt = screen.image.alt;
     }
     this.toolbar.show(screen);
+    this.updateGraph(screen.graph);
     this.updateSheet(screen.sheet);
     const explained = screen.controls.filter(({ help }) => help);
     this.updateLegend(explained.map(({ label, help }) => [label, help]));

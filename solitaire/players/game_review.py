@@ -1,0 +1,148 @@
+"""A review with no hindsight: what each decision cost, and what was only luck.
+
+Every judgment is made from a view, so the cards that were never seen change nothing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..core.moves import Move
+from ..game.history import Game
+from ..game.position import Position
+from ..game.view import View
+from ..text.narration import as_noun
+from ..text.words import counted, listed
+from .advice import advise_in_game, percent
+from .chances import interactive_effort, own_chance, own_chances
+from .planning import plan
+from .suggestions import suggestions
+
+_MISTAKES_NAMED, _SUSPECTS, _MISFORTUNES_NAMED = 3, 5, 2
+
+
+class Moment(NamedTuple):
+    """A move at which the chance fell: by a decision if there is a `better` move, else by luck."""
+
+    number: int  # Of the move, from 1.
+    move: Move
+    loss: float  # How far the chance fell.
+    words: str
+    better: Move | None = None
+
+
+@dataclass(frozen=True)
+class GameReview:
+    summary: str
+    chances: tuple[float, ...] = ()  # The player's own: at the start, and after each move.
+    chosen: tuple[float, ...] = ()  # Of each move as it was chosen, before any card showed.
+    mistakes: tuple[Moment, ...] = ()  # The costliest first.
+    bad_luck: tuple[Moment, ...] = ()
+
+    @property
+    def moments(self) -> list[Moment]:
+        return sorted(self.mistakes + self.bad_luck)
+
+    def moment_at(self, count: int) -> Moment | None:
+        """What is marked about the move that follows the first `count`. A mistake goes first."""
+        return next(
+            (each for each in self.mistakes + self.bad_luck if each.number == count + 1), None
+        )
+
+    def words_at(self, count: int) -> str:
+        marked = [each.words for each in self.mistakes + self.bad_luck if each.number == count + 1]
+        usual = f"After {counted(count, 'move')}, your chance was {percent(self.chances[count])}."
+        return " ".join(marked) or usual
+
+
+def review_game(game: Game) -> GameReview:
+    views, turns = [position.view() for position in game.positions], game.turns[: game.cursor]
+    if own_chance(views[0]) is None:
+        return GameReview(
+            "A fair review needs your own chance, which is measured only for whole deals of "
+            'Russian, Yukon and Dnieper. "Where did I lose?" works for any game, but it peeks.'
+        )
+    if not turns:
+        return GameReview("There is nothing to review yet. Make some moves first.")
+    chances = [own_chance(view) or 0.0 for view in views]
+    chosen, luck = chances[1:], []
+    for at, turn in enumerate(turns):
+        if shown := _cards_shown(views[at], views[at + 1]):
+            chosen[at] = plan(views[at], [turn.move]).chance
+            if _matters(chosen[at], chances[at + 1]):
+                words = (
+                    f"Bad luck at move {at + 1}: {shown} turned up, and your chance fell from "
+                    f"{percent(chosen[at])} to {percent(chances[at + 1])}."
+                )
+                luck.append(Moment(at + 1, turn.move, chosen[at] - chances[at + 1], words))
+    drops = [
+        at
+        for at, turn in enumerate(turns)
+        if _matters(chances[at], chosen[at]) and not turn.automatic
+    ]
+    suspects = sorted(drops, key=lambda at: chosen[at] - chances[at])[:_SUSPECTS]
+    judged = [_mistake(views[: at + 1], turns[at].move) for at in suspects]
+    mistakes = _worst([each for each in judged if each], _MISTAKES_NAMED)
+    bad_luck = _worst(luck, _MISFORTUNES_NAMED)
+    summary = _summary(chances, mistakes, bad_luck, views[-1].is_won)
+    return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck)
+
+
+def could_not_be_known(earlier: Sequence[Position], played: Move, better: Move | None) -> bool:
+    """On the cards in sight, did the `better` move look no better than the one that was played?"""
+    view = earlier[-1].view()
+    if better is None or played in [each.move for each in suggestions(view, earlier, 1)]:
+        return True
+    chances = own_chances(view, interactive_effort()) or {
+        option.move: option.chance for option in advise_in_game(view, earlier)
+    }
+    return not _matters(chances[better], chances[played], least=0.001)
+
+
+def _matters(was: float, now: float, least: float = 0.01) -> bool:
+    """Five points, or a quarter of a small chance. Less may be only the estimate's error."""
+    return was - now >= max(least, min(0.05, was / 4))
+
+
+def _cards_shown(before: View, after: View) -> str:
+    shown = set(before.unseen) - set(after.unseen)
+    return listed(sorted(shown)) if shown else ""
+
+
+def _mistake(earlier: list[View], played: Move) -> Moment | None:
+    """Judged by Fair advice itself, so that following it is never called a mistake."""
+    view = earlier[-1]
+    best = next(iter(suggestions(view, earlier, 1)), None)
+    if best is None or best.move == played:
+        return None
+    could, did = best.own_chance or 0, (own_chances(view, interactive_effort()) or {})[played]
+    if not _matters(could, did):
+        return None
+    words = (
+        f"Move {len(earlier)}, {as_noun(view, played)}, left you {percent(did)}. "
+        f"Better was {as_noun(view, best.move)}, with {percent(could)}. {best.reason}"
+    )
+    return Moment(len(earlier), played, could - did, words, best.move)
+
+
+def _worst(moments: list[Moment], count: int) -> tuple[Moment, ...]:
+    return tuple(sorted(moments, key=lambda each: -each.loss)[:count])
+
+
+def _summary(
+    chances: list[float], mistakes: Sequence[Moment], bad_luck: Sequence[Moment], is_won: bool
+) -> str:
+    def moves(moments: Sequence[Moment]) -> str:
+        numbers = sorted(each.number for each in moments)
+        return f"move{'s' if numbers[1:] else ''} {listed(numbers)}"
+
+    end = "and you won" if is_won else f"and is {percent(chances[-1])} now"
+    story = [f"Without peeking: your chance began at {percent(chances[0])}, {end}."]
+    story.append(
+        f"You could have done better at {moves(mistakes)}."
+        if mistakes
+        else "No decision cost you much."
+    )
+    if bad_luck:
+        story.append(f"You had bad luck at {moves(bad_luck)}.")
+    return " ".join(story)
