@@ -1,13 +1,16 @@
 """How soon the site shows, comes alive and answers, and how much it downloads.
 
-Run: python -m tests.benchmarks.site_speed [BUILT_SITE]
+uv run --group dev python -m tests.benchmarks.site_speed [BUILT_SITE]
 """
 
 import gzip
 import os
 import sys
 import tempfile
+from functools import partial
+from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import solitaire as sol
@@ -16,8 +19,13 @@ from tests.site.visitor import LAPTOP, Tab, build, served
 
 RUNS = 5
 PAGES = ("", "02-move-anything/", "play/?game=russian&deal=1")
-DEALS = [(game, deal) for game in ("russian", "yukon", "dnieper", "klondike") for deal in (4, 5, 7)]
-HELP = ("Help", "Fair advice"), ("Help", "Can it be won?"), ("New game", "Winnable deal (peeks)")
+GAMES = ("russian", "yukon", "dnieper", "klondike", "double-yukon")
+HELP = (
+    ("Help", "Fair advice"),
+    ("Help", "Can it be won?"),
+    ("Help", "Where did I lose?"),
+    ("New game", "Winnable deal (peeks)"),
+)
 
 # The page notes the times itself, so that Playwright's delays do not count.
 STOPWATCH = """
@@ -83,6 +91,14 @@ def downloaded(site, address, path):
     return megabytes(path / "index.html" if path.is_dir() else path for path in paths)
 
 
+def carelessly_played(name, deal):
+    """Up to ten random moves, which leave the solver something to review."""
+    game, dice = sol.Game(sol.deal(name, deal), deal), Random(deal)
+    while game.cursor < 10 and (moves := game.position.legal_moves()):
+        game.play(dice.choice(moves))
+    return game
+
+
 def playing(address):
     with chromium() as browser:
         tab = new_tab(browser, address)
@@ -97,11 +113,15 @@ def playing(address):
         report("A move, from letting go to its first frame", waits)
 
         helps = {path: [] for path in HELP}
-        for game, deal in DEALS:
-            board = tab.open(f"play/?game={game}&deal={deal}")
+        for game, deal in product(GAMES, (1, 2, 3)):
+            board = tab.open("play/")
+            text = carelessly_played(game, deal).to_text().encode()
+            file = {"name": "game.toml", "mimeType": "text/plain", "buffer": text}
+            board.answered(partial(board.box.locator('[type="file"]').set_input_files, file))
             for path, waits in helps.items():
                 board.press(*path)
                 waits.append(answer_ms(tab))
+                assert "went wrong" not in board.status.inner_text()
         for (_, label), waits in helps.items():
             report(label, waits)
 

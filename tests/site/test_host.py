@@ -35,7 +35,7 @@ class Page:
 @pytest.mark.parametrize(
     "game",
     [
-        *(sol.Game(sol.deal(rules, 10**20), 10**20) for rules in (*sol.GAMES.values(), LEAPFROG)),
+        *(sol.Game(sol.deal(rules, 10**20), 10**20) for rules in (*sol.CATALOG.values(), LEAPFROG)),
         sol.Game(sol.deal(sol.RUSSIAN.but(name="Mine"), 3), 3),
         sol.Game(sol.deal("klondike", 1).play("deal")),
         sol.Game(TYPED),

@@ -40,12 +40,12 @@ def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
     assert page.locator('[data-live="true"]').count() == 0
     before = page.evaluate(PLACES)
 
-    page.context.unroute("**/worker-*.js")  # This lets Python start.
+    with page.expect_request("**/*.wasm"):  # So the worker's requests are seen too.
+        page.context.unroute("**/worker-*.js")  # This lets Python start.
     tab.awake()
     assert page.locator('[data-live="true"]').count() >= tables
     assert page.evaluate(PLACES) == before
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert any(url.endswith(".wasm") for url in asked)  # So the worker's requests are seen too.
     assert [url for url in asked if not url.startswith((address, "blob:", "data:"))] == []
     page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     page.get_by_text("Lessons", exact=True).first.click()

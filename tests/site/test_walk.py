@@ -7,15 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire as sol
+from solitaire.practice.record import record
 from tests.browser.lab import PATIENCE_MS
-from tests.site.visitor import LAPTOP, PHONE, served
+from tests.site.visitor import LAPTOP, PHONE, Table, served
 from tools.website.offline import write_service_worker
 
 pytestmark = pytest.mark.browser
 DEAL_1 = "play/?game=russian&deal=1"
 
 
-def test_puzzles_solved_by_touch_in_two_tabs_are_both_remembered(visit):
+def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     one = visit(**PHONE)
     other = visit(beside=one)
     welcome = one.open()
@@ -30,6 +31,24 @@ def test_puzzles_solved_by_touch_in_two_tabs_are_both_remembered(visit):
     expect(puzzle.box).to_have_attribute("data-tone", "good")
     one.reload()
     expect(one.page.locator(".sol-done:visible")).to_have_count(2)
+    expect(one.page.locator(".lessons .done").first).to_contain_text("1 of")
+
+    contents = Table(one.page, one.page.locator(".sol-felt:has(.sol-lessons a)"))
+    expect(contents.box.get_by_role("link", name="Continue")).to_have_attribute(
+        "href", f"{one.address}01-the-deal/"
+    )
+    with one.page.expect_download() as download:
+        contents.press("Your record", "Download")
+    assert record().merge(download.value.path().read_bytes()) == (2, 0)  # As Jupyter would.
+
+    # What one tab erases, the other does not bring back.
+    contents.press("Your record", "Erase…", "Erase it")
+    expect(one.page.locator(".lessons .done").first).to_contain_text("0 of")
+    Table(other.page, other.page.locator(".sol-felt").first).tap("TD>2")
+    one.reload()
+    expect(one.page.locator(".sol-done:visible")).to_have_count(1)
+    contents.box.locator('[type="file"]').set_input_files(record().path)
+    expect(one.page.locator(".lessons .done").first).to_contain_text("1 of")
 
 
 def test_each_tab_keeps_its_game_through_a_reload(visit):
@@ -78,6 +97,8 @@ def test_long_work_can_be_stopped_and_the_game_goes_on(visit):
     board.tap("8C>5")
     board.press("Help", "Fair advice", "Stop")
     expect(board.status).to_have_text("Stopped.")
+    board.press("Help", "Fair advice")
+    expect(board.box.locator(".sol-sheet table")).to_be_visible(timeout=PATIENCE_MS)
     board.press("Help", "Can it be won?")
     expect(board.box).to_have_attribute("data-tone", "bad")  # Deal 1 cannot be.
     # Undo stays in sight when the top of the table has scrolled away.

@@ -60,7 +60,7 @@ class Tab:
         for element in self.page.locator("article live-table").all():
             source, names = json.loads(element.get_attribute("data-table"))["source"], {}
             before, _, last = source.rpartition("\n")
-            if "sol.puzzle(" in last:
+            if "sol.puzzle(" in source:
                 exec(before, names)
                 return Table(self.page, element.locator(".sol-felt")), eval(last, names).solution
         raise AssertionError("This lesson has no puzzle.")

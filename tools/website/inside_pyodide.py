@@ -71,22 +71,24 @@ def write_zip(name: str, top: Path, paths: list[Path], compiled: set[Path]) -> N
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
 
 
-def pack_kit() -> None:
+def pack_kit() -> set[str]:
+    """Returns the names of its modules."""
     top = WORK / "kit"
     paths = [path for path in top.rglob("*.*") if path.suffix in (".py", ".toml", ".json")]
     paths = [path for path in paths if not module_name(path, top).startswith(LEFT_OUT)]
-    write_zip("kit.zip", top, paths, {path for path in paths if path.suffix == ".py"})
+    modules = {path for path in paths if path.suffix == ".py"}
+    write_zip("kit.zip", top, paths, modules)
+    return {module_name(path, top) for path in modules}
 
 
-def pack_stdlib(loaded: set[str]) -> None:
-    """What was loaded goes in as bytecode. What that may yet import goes in as source."""
+def pack_stdlib(loaded: set[str], kit: set[str]) -> None:
+    """What was loaded goes in as bytecode. What that or the kit may yet import goes in as source."""
     zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))).extractall(STDLIB)
     unwanted = [name for name in (*NEVER_RUN, *LEFT_OUT) if name not in loaded]
     finder = ModuleFinder([str(STDLIB), str(WORK / "kit")], excludes=unwanted)
     paths = {module_name(path, STDLIB): path for path in STDLIB.rglob("*.py")}
-    for name in loaded:
-        if name in paths or name.startswith("solitaire"):
-            finder.import_hook(name)
+    for name in kit | loaded.intersection(paths):
+        finder.import_hook(name)
     needed = {*finder.modules, *(name for name in paths if name.startswith("encodings"))}
     compiled = {paths[name] for name in loaded if name in paths}
     write_zip("stdlib.zip", STDLIB, [paths[name] for name in needed if name in paths], compiled)
@@ -100,8 +102,7 @@ def main() -> None:
     import_module("solitaire.site.host")
     (WORK / "tables.json").write_text(json.dumps(try_tables()))
     loaded = {name for name, module in sys.modules.items() if module}
-    pack_kit()
-    pack_stdlib(loaded)
+    pack_stdlib(loaded, pack_kit())
 
 
 main()

@@ -46,8 +46,14 @@ class Lesson:
 
     @property
     def shows_code(self) -> bool:
-        said = self.notebook.metadata.get("solitaire", {})
-        return said.get("python", self.number in ("05", "07", "08", "09"))
+        return self.notebook.metadata.get("solitaire", {}).get("python", True)
+
+    @property
+    def answers_at(self) -> int:
+        """The index of the cell that begins the answers; past the end if there are none."""
+        cells = self.notebook.cells
+        tagged = (at for at, cell in enumerate(cells) if "answers" in cell.metadata.get("tags", ()))
+        return next(tagged, len(cells))
 
     def tables(self) -> dict[int, str]:
         """For each cell that shows an activity, by its index: code that makes it from nothing."""

@@ -39,7 +39,7 @@ def write_pages(
         "course": [lesson for lesson in lessons if lesson.number],
         "assets": runtime.assets,
         "repository": repository,
-        "welcome": json.dumps(runtime.tables["welcome"], **_TIGHT),
+        "welcome": _as_json(runtime.tables["welcome"]),
         "code_colors": _code_colors(),
     }
     folders = {lesson.file: lesson.folder for lesson in lessons}
@@ -50,8 +50,8 @@ def write_pages(
         page = {
             "lesson": lesson,
             "top": top,
-            "settings": json.dumps(settings),
-            "tables": {at: json.dumps(table, **_TIGHT) for at, table in tables.items() if table},
+            "settings": _as_json(settings),
+            "tables": {at: _as_json(table) for at, table in tables.items() if table},
         }
         html, _ = exporter.from_notebook_node(lesson.notebook, {"page": page})
         path = site / lesson.folder / "index.html"
@@ -59,7 +59,8 @@ def write_pages(
         path.write_text(_for_the_web(html, top, folders, repository), encoding="utf-8")
 
 
-_TIGHT: dict[str, Any] = {"separators": (",", ":"), "ensure_ascii": False}
+def _as_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
 def _code_colors() -> str:
@@ -75,13 +76,7 @@ def _code_colors() -> str:
 
 def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str | None) -> str:
     page = BeautifulSoup(html, "html.parser")
-    for element in page.select(f".{NOTEBOOK_ONLY}, .anchor-link"):
-        element.decompose()
-    for element in page.select("main p, main .words"):
-        if not element.get_text().strip() and not element.select("img, hr"):
-            element.extract()
-    for title in page.select("h1"):  # The lesson's number stands above it.
-        title.string = re.sub(r"^\d+\W* ", "", title.get_text())
+    _trim(page)
     for link in page.select(".words a[href], .result a[href]"):
         file, mark, anchor = link["href"].partition("#")
         if file in folders:
@@ -90,9 +85,24 @@ def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str |
             link["href"] = f"https://github.com/{repository}/blob/HEAD/{link['href'][3:]}"
         elif file and not re.match(r"\w+:", file):
             link.unwrap()  # A file of the repository, which the site does not have.
-    # What may scroll sideways has to be in reach of the keyboard.
+    if aside := page.select_one("article > .aside"):
+        page.h1.insert_after(aside)
     for element in page.select("main :is(pre, table)"):
-        element["tabindex"] = "0"
+        element["tabindex"] = "0"  # It may scroll sideways, so the keyboard has to reach it.
     for cell in page.select("th:empty"):
         cell.name = "td"
     return str(page)
+
+
+def _trim(page: BeautifulSoup) -> None:
+    """Take out what is only for notebooks, and what the page says in its own way."""
+    for element in page.select(f".{NOTEBOOK_ONLY}, .anchor-link"):
+        element.extract()
+    if heading := page.select_one(".answers h2"):
+        page.select_one(".answers")["id"] = heading.extract()["id"]
+    page.h1.string = re.sub(r"^\d+\W* ", "", page.h1.get_text())
+    for paragraph in page.select(".words p"):
+        words = paragraph.get_text().strip()
+        is_next = paragraph.a and words == f"Next: {paragraph.a.get_text()}"
+        if is_next or not (words or paragraph.img):
+            paragraph.extract()

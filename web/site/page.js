@@ -104,8 +104,8 @@ if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.oncontrollerchange = () => hasStarted || location.reload();
 }
 customElements.define("live-table", LiveTable);
+addEventListener("DOMContentLoaded", listenToLessons);
 addEventListener("DOMContentLoaded", async () => {
-  listenToLessons();
   await wake();
   keepForOffline().catch(() => {}); // Then the footer does not promise it.
 });
