@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from urllib.parse import parse_qsl, urlencode
 
-from ..core.errors import LimitError, NotationError
+from ..core.errors import LimitError, NotationError, SolitaireError
 from ..game.catalog import NAMED, as_rules
 from ..game.history import Game
 from ..game.position import Position, deal
@@ -35,7 +35,7 @@ def read_link(query: str) -> Game | Rules | None:
     if "variant" in parts:
         rules = rules_from(read_document(parts["variant"]))
     else:
-        rules = as_rules(parts.get("game", "russian"))
+        rules = _named(parts.get("game", "russian"))
     if "position" in parts:
         position = Position.from_text(parts["position"], rules)
         refuse_stray_stock(position)
@@ -44,6 +44,15 @@ def read_link(query: str) -> Game | Rules | None:
         number = read_deal_number(parts["deal"])
         return Game(deal(rules, number), number)
     return rules
+
+
+def _named(name: str) -> Rules:
+    try:
+        return as_rules(name)
+    except SolitaireError as error:
+        # The rest lists names for use in Python.
+        fault = str(error).rpartition(" Choose from")[0] or error
+        raise NotationError(f"{fault} New game lists them all.") from None
 
 
 def _parts(query: str) -> dict[str, str]:

@@ -77,7 +77,7 @@ def test_a_link_as_it_may_arrive(query):
 )
 def test_a_bad_link_names_its_fault_and_leaves_a_board(query, cause):
     page = Page(query)
-    assert cause in page.problem
+    assert cause in page.problem and "sol." not in page.problem
     assert page.news[-1]["query"] == "game=russian&deal=44"
 
 

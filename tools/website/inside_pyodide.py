@@ -82,7 +82,7 @@ def pack_kit() -> set[str]:
 
 
 def pack_stdlib(loaded: set[str], kit: set[str]) -> None:
-    """What was loaded goes in as bytecode. What that or the kit may yet import goes in as source."""
+    """What was loaded goes in as bytecode. What may yet be imported goes in as source."""
     zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))).extractall(STDLIB)
     unwanted = [name for name in (*NEVER_RUN, *LEFT_OUT) if name not in loaded]
     finder = ModuleFinder([str(STDLIB), str(WORK / "kit")], excludes=unwanted)
