@@ -77,7 +77,7 @@ class Rules(RulesData):
         return (
             f"The columns take {self.layout.cards} cards, and the cells and reserves "
             f"{self.cells_dealt + sum(self.reserves)} more, but {have}. "
-            "Give a layout with fewer cards, or more decks."
+            'Give a layout with fewer cards, as "yukonic-plague" does, or more decks.'
         )
 
     def but(self, **changes: Any) -> "Rules":
@@ -185,7 +185,9 @@ def _checked(key: str, value: Any) -> Any:
     if key == "groups" and (hasattr(value, "__index__") or str(value).strip().isdecimal()):
         return whole_number(value, "groups, if it is a number,", 1, 52 * MAX_DECKS)
     if key in CHOICES:
-        return choose(value, CHOICES[key], f"a choice for {key}", _ALIASES)
+        others = {"groups": ["a number"], "spaces": ["a function of a card"]}.get(key, [])
+        offer = listed([*map(quoted, CHOICES[key]), *others], "or") if others else ""
+        return choose(value, CHOICES[key], f"a choice for {key}", _ALIASES, offer=offer)
     if key in ("wrap", "take_back", "reserves_hidden"):
         return yes_or_no(value, key)
     if key in _RANGES:

@@ -1,7 +1,7 @@
 """What one game changes in another, in a few words."""
 
 from ..core.rules import RulesData
-from .rule_sheet import allow_name, how_it_builds, space_takers
+from .rule_sheet import allow_words, how_it_builds, space_takers
 from .words import counted
 
 _GOING_HOME = {
@@ -50,7 +50,7 @@ def _phrases(rules: RulesData) -> dict[str, str]:
         "stock": _stock(rules),
         "foundations": _GOING_HOME[rules.foundations],
         "take back": "take-back" if rules.take_back else "no take-back",
-        "allow": f"the rule {allow_name(rules)}" if rules.allow else "",
+        "allow": allow_words(rules) if rules.allow else "",
     }
 
 

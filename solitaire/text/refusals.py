@@ -10,7 +10,7 @@ from ..core.piles import Kind
 from ..core.state import State
 from ..core.steps import Step
 from .narration import as_noun
-from .rule_sheet import allow_name, how_it_builds, space_takers
+from .rule_sheet import allow_words, how_it_builds, space_takers
 from .words import counted, listed
 
 
@@ -34,11 +34,9 @@ def explain(state: State, refusal: Refusal) -> str:
             spellings = listed((move_of(state, choice) for choice in choices), "or")
             return f"That could mean {len(choices)} moves of {card}. Write {spellings}."
         case Why.VETOED:
-            # The words are the same with the veto as without, and `move_of` needs a legal step.
-            move = as_noun(free := state.unvetoed(), move_of(free, step))
-            return (
-                words or f"{rules.name} has a rule of its own, {allow_name(rules)}, against {move}."
-            )
+            free = state.unvetoed()  # There the step is legal, and so can be put in words.
+            move = as_noun(free, move_of(free, step))
+            return words or f"In {rules.name}, {allow_words(rules)} forbids {move}."
         case Why.NOT_FACE_UP:
             return f"{card} is not face up on the table, and only face-up cards can move."
         case Why.TARGET_NOT_IN_A_COLUMN:

@@ -66,6 +66,12 @@ def allow_name(rules: RulesData) -> str:
     return " ".join(name.split())[:MAX_NAME]
 
 
+def allow_words(rules: RulesData) -> str:
+    """That function, for a sentence. A lambda has no name to tell."""
+    name = allow_name(rules)
+    return f"the rule {name}" if name.isidentifier() else "your own rule"
+
+
 def the_win(rules: RulesData) -> str:
     """What is so once the game is won."""
     return "Every column is one run" if rules.foundations == "none" else "Every card is home"
@@ -158,7 +164,7 @@ def _own_rule(rules: RulesData) -> str:
     # A docstring is its author's own wording of the rule.
     said = rules.allow.__doc__ if isinstance(rules.allow, FunctionType) else ""
     first = " ".join((said or "").strip().split("\n\n")[0].split())
-    return f"The function {allow_name(rules)} may refuse a move. {first}".strip()
+    return f"A move may also be refused by {allow_words(rules)}. {first}".strip()
 
 
 def _building(rules: RulesData) -> str:

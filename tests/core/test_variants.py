@@ -113,7 +113,7 @@ def test_face_down_keeps_the_cards_of_a_deal(most):
         (DOUBLE, ["8C", "9C"], {}, "8C@2>1", "it is 8C@1"),
         (DOUBLE, ["5H"], {"home": "AH 3H"}, "5H>F", "2♥ or 4♥"),
         (sol.RUSSIAN.but(allow=lambda v, m: "Not today."), ["8C", "9C"], {}, "8C>2", "Not today."),
-        (sol.RUSSIAN.but(allow=lambda v, m: m.to != 2), ["8C", "9C"], {}, "8C>2", "of its own"),
+        (sol.RUSSIAN.but(allow=lambda v, m: m.to != 2), ["8C", "9C"], {}, "8C>2", "your own rule"),
     ],
 )
 def test_a_refusal_names_the_rule(rules, columns, others, move, reason):
