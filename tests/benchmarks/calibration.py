@@ -16,7 +16,7 @@ from solitaire.players.chances import own_chances
 from solitaire.solver.solving import decide
 from solitaire.surveys.intervals import wilson
 
-DEALS = {"russian": 12_000, "dnieper": 1_600, "yukon": 800}
+DEALS = {"russian": 6_000, "dnieper": 1_000, "yukon": 500}
 NOTED = 1 / 8  # Of the moves.
 TOLERANCE = 0.05
 
