@@ -5,5 +5,6 @@ from .checking import check
 from .course import contents
 from .examples import game, position
 from .recorded import long_run
+from .tips import worth_of_tips
 
-__all__ = ["check", "contents", "game", "long_run", "position", "watch_search"]
+__all__ = ["check", "contents", "game", "long_run", "position", "watch_search", "worth_of_tips"]

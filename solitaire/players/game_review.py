@@ -5,9 +5,11 @@ Every judgment is made from a view, so the cards that were never seen change not
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mean
 from typing import NamedTuple
 
 from ..core.moves import Move
+from ..core.playing import after
 from ..game.history import Game
 from ..game.position import Position
 from ..game.view import View
@@ -15,10 +17,12 @@ from ..text.narration import as_noun
 from ..text.words import counted, listed
 from .advice import advise_in_game, percent
 from .chances import interactive_effort, own_chance, own_chances
+from .offers import dice
 from .planning import plan
 from .suggestions import suggestions
 
-_MISTAKES_NAMED, _SUSPECTS, _MISFORTUNES_NAMED = 3, 5, 2
+_MISTAKES_NAMED, _SUSPECTS, _MISFORTUNES_NAMED = 3, 6, 2
+_SECOND_LOOKS = 10
 
 
 class Moment(NamedTuple):
@@ -104,8 +108,8 @@ def _matters(was: float, now: float, least: float = 0.01) -> bool:
     return was - now >= max(least, min(0.05, was / 4))
 
 
-def _cards_shown(before: View, after: View) -> str:
-    shown = set(before.unseen) - set(after.unseen)
+def _cards_shown(before: View, then: View) -> str:
+    shown = set(before.unseen) - set(then.unseen)
     return listed(sorted(shown)) if shown else ""
 
 
@@ -116,13 +120,26 @@ def _mistake(earlier: list[View], played: Move) -> Moment | None:
     if best is None or best.move == played:
         return None
     could, did = best.own_chance or 0, (own_chances(view, interactive_effort()) or {})[played]
-    if not _matters(could, did):
+    if not (_matters(could, did) and _matters(could, _second_look(view, played, did))):
         return None
     words = (
         f"Move {len(earlier)}, {as_noun(view, played)}, left you {percent(did)}. "
         f"Better was {as_noun(view, best.move)}, with {percent(could)}. {best.reason}"
     )
     return Moment(len(earlier), played, could - did, words, best.move)
+
+
+def _second_look(view: View, move: Move, chance: float) -> float:
+    """A move that shows cards, tried with several that it might have shown.
+
+    The first estimate is too low for a move that only leaves a good one for later.
+    """
+    following = after(view, move)
+    if not following.waiting:
+        return chance
+    unseen, sample = following.unseen, dice(view).sample
+    tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_SECOND_LOOKS))
+    return mean(chance if each.waiting else own_chance(each) or 0 for each in tries)
 
 
 def _worst(moments: list[Moment], count: int) -> tuple[Moment, ...]:

@@ -42,4 +42,4 @@ def review_chart(review: GameReview, game: Game, text: str) -> Picture:
         arrows = {moment.move: "bad", moment.better: "plain"}
         view = game.positions[moment.number - 1].view()
         draw_panel(axes[1, 0], Panel(view, Marks(arrows=arrows), moment.words))
-    return Picture(figure, text)
+    return Picture(figure, text, dpi=130)

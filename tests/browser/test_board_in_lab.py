@@ -220,3 +220,13 @@ def test_the_real_table_asks_for_the_card_that_turned_up(lab):
     expect(table.card("7C")).to_have_attribute("data-pile", "3")
     table.press("Undo")
     expect(table.box.get_by_label("Turned up")).to_have_value("7C")
+
+
+def test_a_review_is_read_and_clicked(lab):
+    lab.run('sol.review(sol.players.play_out(sol.deal("dnieper", 3), sol.players.random))')
+    board = lab.board()
+    expect(board.box.locator(".sol-graph-costly").first).to_be_visible(timeout=120_000)
+    board.box.locator(".sol-offers").get_by_role("button", name="Move").first.click()
+    expect(board.box.locator(".sol-cross")).to_have_count(1)
+    board.box.locator(".sol-graph-plot").click(position={"x": 2, "y": 20})
+    expect(board.box.locator('.sol-chip[aria-current="true"]')).to_have_text("Start")

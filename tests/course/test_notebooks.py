@@ -37,7 +37,7 @@ def solve(task, stored_answer):
 def test_each_cell_runs_by_itself_and_each_task_is_done_as_its_answer_says(name, monkeypatch):
     if name < "06":  # These lessons must never wait for the solver to compile.
         monkeypatch.setattr("solitaire.solver.solving._solver", None)
-        monkeypatch.setattr("solitaire.activities.board.warm_up", None)
+        monkeypatch.setattr("solitaire.activities.board_help.warm_up", None)
     code = cells(name, "code")[1:]
     answers = [cell for cell in code if "answer" in cell.metadata.get("tags", ())]
     stored = iter(cell.outputs[0].data["text/plain"] for cell in answers)

@@ -1,0 +1,70 @@
+"""The worth of each tip, as tests/benchmarks/tips.py measured it."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from ..game.catalog import CATALOG
+from ..game.display import plot
+from ..surveys.intervals import Interval, paired
+from ..text.words import choose
+
+RESULTS = Path(__file__).with_name("tips.json")
+
+WORDS = {
+    "turn up": "Turn up cards early",
+    "uncover": "Uncover a card that another needs",
+    "prepare": "Prepare the next turn-up",
+    "free home": "Free a card that can go home",
+    "look up": "Look up the column",
+    "go home": "Send cards home",
+    "keep runs": "Leave runs together",
+    "most hidden": "Dig where most is hidden",
+    "hold back": "Keep a card that may be needed",
+    "tidy": "Tidy up before each deal",
+    "save space": "Value a space",
+    "Aces first": "Send Aces home at once",
+    "King first": "Have a King before you empty a column",
+}
+
+
+class Worth(NamedTuple):
+    """The share of all deals that a tip wins, and its 95% interval."""
+
+    tip: str
+    gain: float
+    interval: Interval
+
+    def __str__(self) -> str:
+        decimals = 1 if self.interval.high - self.interval.low > 0.01 else 2
+        gain, low, high = (f"{100 * each:+.{decimals}f}" for each in (self.gain, *self.interval))
+        return f"{gain} wins in 100 games ({low} to {high})".replace("-", "−")
+
+
+class TipsWorth(NamedTuple):
+    game: str
+    deals: int
+    won: int
+    worths: list[Worth]
+
+    def __repr__(self) -> str:
+        lines = [f"{WORDS[each.tip]}: {each}" for each in self.worths]
+        return "\n".join(
+            [f"{self.game}: the tips win {self.won:,} of {self.deals:,} deals.", *lines]
+        )
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        rows = [(WORDS[each.tip], each.gain, each.interval) for each in self.worths]
+        title = f"{self.game}: what each tip adds, over {self.deals:,} deals"
+        return plot("tip_chart.tip_chart", title, rows, repr(self))._repr_mimebundle_()
+
+
+def worth_of_tips(game: str) -> TipsWorth:
+    """For "russian", "yukon" or "dnieper". In a notebook it shows as a chart."""
+    results = json.loads(RESULTS.read_text(encoding="utf-8"))
+    key = choose(game, results, "a game whose tips were measured")
+    deals, worths = results[key]["deals"], []
+    for tip, counts in results[key]["tips"].items():
+        gained, lost = counts["only_with"], counts["only_without"]
+        worths.append(Worth(tip, (gained - lost) / deals, paired(gained, lost, deals)))
+    return TipsWorth(CATALOG[key].name, deals, results[key]["won"], worths)
