@@ -41,9 +41,8 @@ new MutationObserver(() => {
     requestAnimationFrame(() => setTimeout(() => (times.drawn ??= performance.now())));
 }).observe(document, {subtree: true, attributeFilter: ["data-serial"]});
 """
-SHOWN = """() => Math.max(
-    performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    performance.getEntriesByType("navigation")[0].loadEventEnd)"""
+PAINTED = 'performance.getEntriesByName("first-contentful-paint")[0].startTime'
+LOADED = 'performance.getEntriesByType("navigation")[0].loadEventEnd'
 
 
 def new_tab(browser, address):
@@ -61,18 +60,20 @@ def report(what, values, unit="ms"):
 
 
 def opening(site, address, path):
-    shown, cold, again = [], [], []
+    painted, loaded, cold, again = [], [], [], []
     for _ in range(RUNS):
         with chromium() as browser:  # A new browser has nothing cached, and nothing compiled.
             tab = new_tab(browser, address)
             tab.open(path)
-            shown.append(tab.page.evaluate(SHOWN))
+            painted.append(tab.page.evaluate(PAINTED))
+            loaded.append(tab.page.evaluate(LOADED))
             cold.append(tab.page.evaluate("times.live"))
             tab.page.wait_for_selector(".offline")
             tab.reload()
             again.append(tab.page.evaluate("times.live"))
     print(f"/{path}")
-    report("  text and pictures", shown)
+    report("  first text", painted)
+    report("  all text, and the pictures in sight", loaded)
     report("  first live table, cold", cold)
     report("  first live table, on a reload", again)
     print(f"  before the first move, gzipped: {downloaded(site, address, path):.1f} MB")

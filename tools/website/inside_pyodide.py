@@ -74,7 +74,7 @@ def write_zip(name: str, top: Path, paths: list[Path], compiled: set[Path]) -> N
 def pack_kit() -> set[str]:
     """Returns the names of its modules."""
     top = WORK / "kit"
-    paths = [path for path in top.rglob("*.*") if path.suffix in (".py", ".toml", ".json")]
+    paths = [path for path in top.rglob("*.*") if path.suffix not in (".js", ".css")]
     paths = [path for path in paths if not module_name(path, top).startswith(LEFT_OUT)]
     modules = {path for path in paths if path.suffix == ".py"}
     write_zip("kit.zip", top, paths, modules)
