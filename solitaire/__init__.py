@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from .plots.rules_card import rules_card as rules_card
     from .solver.solving import solve as solve
     from .surveys.experiments import race as race
+    from .surveys.experiments import sweep as sweep
+    from .surveys.experiments import what_matters as what_matters
     from .surveys.experiments import win_rate as win_rate
     from .surveys.experiments import winnability as winnability
     from .surveys.stopping import last_stopped as last_stopped
@@ -63,6 +65,8 @@ _LAZY = {
     "solve": "solver.solving",
     "last_stopped": "surveys.stopping",
     "race": "surveys.experiments",
+    "sweep": "surveys.experiments",
+    "what_matters": "surveys.experiments",
     "win_rate": "surveys.experiments",
     "winnability": "surveys.experiments",
     "chart": "plots.charts",

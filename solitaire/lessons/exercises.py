@@ -16,6 +16,7 @@ from ..game.catalog import DNIEPER, GAMES, POCKET, RUSSIAN, YUKON, known_game
 from ..game.family import has_own_name
 from ..game.position import Position, deal
 from ..game.rules import Rules
+from ..solver.budget import slowness
 from ..solver.solving import decide
 from ..text.field_words import idle_fields
 from ..text.move_text import read_deal_number
@@ -273,7 +274,8 @@ def a_harder_yukon(answer: object) -> str:
     rules = _rules(answer)
     if (rules.layout.down, rules.layout.up) != (YUKON.layout.down, YUKON.layout.up):
         raise Wrong("Keep Yukon's layout, and change only how it is played.")
-    found = Counter[str](decide(deal(rules, number), 20_000)[0] for number in range(1, 201))
+    budget = 20_000 // slowness(rules)
+    found = Counter[str](decide(deal(rules, number), budget)[0] for number in range(1, 201))
     undecided = f" A quick search left {found['unknown']} undecided." if found["unknown"] else ""
     words = f"Of 200 deals, {found['lost']} are lost and {found['won']} can be won.{undecided}"
     # Undecided deals count for neither side, but a few lost ones alone would show too little.
@@ -315,11 +317,11 @@ def a_game_of_my_own(answer: object) -> str:
 def _first_win(rules: Rules) -> int:
     """A rare win needs a quick look at many deals, and a long one a deep look at a few."""
     verdicts: dict[int, str] = {}
-    for budget, positions_left in ((5_000, 2_000_000), (500_000, 4_000_000)):
+    for budget, positions_left in ((5_000, 2_000_000), (500_000 // slowness(rules), 4_000_000)):
         for number in range(1, 20_001):
             if verdicts.get(number) != "lost" and positions_left > 0:
                 verdicts[number], positions = decide(deal(rules, number), budget)
-                positions_left -= positions
+                positions_left -= positions * slowness(rules)
                 if verdicts[number] == "won":
                     return number
     raise Wrong(

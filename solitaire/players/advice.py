@@ -12,7 +12,7 @@ from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
 from ..solver.budget import as_budget, costs, interactive_budget
-from ..solver.searcher import Searcher
+from ..solver.searcher import Searcher, steady_searcher
 from ..solver.verdicts import Verdict
 from ..text.values import whole_number
 from ..text.words import quoted
@@ -110,7 +110,8 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
     """
     view = checked_view(view)
     avoided = _checked_moves(view, avoid)
-    return _advice(view, avoided, EFFORT, Searcher(SEARCH), own_chances(view) or {})
+    searcher = steady_searcher(view.rules, SEARCH, EFFORT)
+    return _advice(view, avoided, EFFORT, searcher, own_chances(view) or {})
 
 
 def advise_in_game(

@@ -66,6 +66,8 @@ def deeds(view: View, move: Move) -> list[str]:
         (does.opens_home, f"frees {does.uncovers} to go home"),
         (does.opens_build and not does.opens_home, f"uncovers {does.uncovers} to build on"),
         (does.from_waste, "plays from the waste"),
+        (does.from_reserve, "plays from a reserve"),
+        (does.frees_cell, "frees a cell"),
         (move.goes_to_cell, "uses up a cell"),
         (does.fills_space, "uses up a space"),
         (does.splits_run and not does.goes_home, "splits cards that already fit"),

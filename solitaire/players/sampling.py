@@ -3,7 +3,7 @@
 from ..core.moves import Move
 from ..game.position import Position
 from ..game.view import View
-from ..solver.searcher import Searcher
+from ..solver.searcher import Searcher, steady_searcher
 from ..solver.verdicts import Verdict
 from .determinization import guesses
 from .offers import as_view, choices
@@ -33,7 +33,7 @@ def sampler(view: View) -> Move:
     favorite, *rivals = by_appeal(view, choices(view))
     if not rivals:
         return favorite
-    searcher = Searcher(SEARCH)
+    searcher = steady_searcher(view.rules, SEARCH, EFFORT)
     kept, spoiled = _try_favorite(view, favorite, searcher)
     # A rival has to win some that the favorite spoils, so those come first and rule out most.
     winnable = spoiled + kept

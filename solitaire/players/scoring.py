@@ -26,6 +26,9 @@ class Effects(NamedTuple):
     deals: bool = False  # It deals from the stock, or turns the waste over.
     face_down: int = 0  # How many face-down cards lie in the column that it leaves.
     uncovers: Card | None = None  # The face-up card that it leaves uncovered.
+    fills_cell: bool = False
+    frees_cell: bool = False
+    from_reserve: bool = False
 
 
 def effects(view: Table, move: Move | str) -> Effects:
@@ -60,6 +63,9 @@ def effects_of_legal(view: Table, move: Move) -> Effects:
         from_waste=source.kind is Kind.WASTE,
         face_down=len(down),
         uncovers=uncovers,
+        fills_cell=target.kind is Kind.CELL,
+        frees_cell=source.kind is Kind.CELL,
+        from_reserve=source.kind is Kind.RESERVE,
     )
     if view.rules.foundations in ("suits", "runs"):
         # A suit can be finished only by a move that carries its Ace or uncovers it.

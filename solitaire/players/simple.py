@@ -24,13 +24,15 @@ def appeal(view: View, move: Move) -> int:
         return 0
     does = effects_of_legal(view, move)
     # A run that wraps has to be split at its King before it can go home.
-    unwraps = move.card.rank == view.rules.ranks and view.rules.foundations == "suits"
+    unwraps = move.card.rank == view.rules.ranks and view.rules.foundations != "cards"
     return (
         10
         + does.turns_up * (20 + does.face_down)
         + 15 * (does.opens_build + does.opens_home)
         + 6 * (does.empties_column - does.fills_space)
         + 4 * does.goes_home
+        + 12 * (does.frees_cell + does.from_reserve)
+        - 24 * does.fills_cell
         - (10 if unwraps else 30) * (does.splits_run and not does.goes_home)
         - 50 * (does.takes_back or does.shifts_column)
     )

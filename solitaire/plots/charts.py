@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..core.errors import LimitError, SolitaireError
 from ..core.rules import FIELDS
-from ..game.catalog import GAMES, POCKET
+from ..game.catalog import NAMED
 from ..game.rules import Rules
 from ..surveys.races import Race
 from ..surveys.results import Survey
@@ -152,7 +152,7 @@ def _told_apart(labels: list[str], surveys: list[Survey]) -> list[str]:
 def _changes(rules: Rules, namesakes: list[Rules]) -> list[str]:
     """How a game differs from the one that it is named after, or else from its namesakes."""
     stem = rules.name.removesuffix(" variant")
-    others = [game for game in (*GAMES.values(), POCKET) if game.name == stem] or namesakes
+    others = [game for game in NAMED.values() if game.name == stem] or namesakes
     changes = []
     for key in FIELDS:
         value = getattr(rules, key)

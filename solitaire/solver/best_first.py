@@ -1,21 +1,41 @@
-"""A best-first search on the engine itself. It is slow, but right for any rules.
+"""A best-first search on the engine itself. It is slower than the kernel, but right for any rules.
 
-It takes no shortcut: it tries every legal move, and skips only a position that it has seen.
+It takes two shortcuts, and only in games whose rules are all data: a card that is safe to send
+home goes at once, and the order of columns and cells counts only while it can matter.
 """
 
+from collections import Counter
+from collections.abc import Hashable
 from heapq import heappop, heappush
 from itertools import pairwise
+from typing import NamedTuple
 
+from ..core.autoplay import safe_home_move
 from ..core.judge import legal_steps
-from ..core.moves import Move, move_of
+from ..core.moves import Move, move_of, step_of
+from ..core.piles import Kind, Pile
 from ..core.playing import after_step
 from ..core.steps import Step
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from .verdicts import Finding, Verdict
 
-# For each position seen, the one before it and the step between them.
-CameFrom = dict[Position, tuple[Position, Step] | None]
+_DIVES = 7  # Turns for the latest stage, to each one for the others.
+
+
+class _Column(NamedTuple):
+    """What the search keeps of each different column that it meets."""
+
+    number: int
+    untidiness: int
+    breaks: int  # A hash of the places where a card lies on one that it does not fit.
+
+
+class _Node(NamedTuple):
+    position: Position
+    columns: list[_Column]
+    parent: "_Node | None"
+    step: Step | None
 
 
 class BestFirst:
@@ -27,22 +47,15 @@ class BestFirst:
     def solve(self, start: Position, max_positions: int) -> Finding:
         if start.is_won:
             return Finding(Verdict.WON, 1)
-        came_from: CameFrom = {start: None}
-        frontier = [(0, 0, start)]
-        while frontier:
-            *_, position = heappop(frontier)
-            for step in legal_steps(position):
-                following = after_step(position, step)
-                if following in came_from:
-                    continue
-                if len(came_from) == max_positions:
-                    return Finding(Verdict.UNKNOWN, max_positions)
-                came_from[following] = position, step
-                if following.is_won:
-                    return Finding(Verdict.WON, len(came_from), _line_to(following, came_from).copy)
-                # Of two that look as good, the newer goes first.
-                heappush(frontier, (_distance(following), -len(came_from), following))
-        return Finding(Verdict.LOST, len(came_from))
+        search = _Search(start)
+        while node := search.frontier.take():
+            for step in search.steps(node.position):
+                if following := search.keep(after_step(node.position, step), node, step):
+                    if len(search.seen) > max_positions:
+                        return Finding(Verdict.UNKNOWN, max_positions)
+                    if following.position.is_won:
+                        return Finding(Verdict.WON, len(search.seen), _line_to(following).copy)
+        return Finding(Verdict.LOST, len(search.seen))
 
     def decide(self, start: Position, max_positions: int) -> tuple[Verdict, int]:
         return self.solve(start, max_positions)[:2]
@@ -51,19 +64,102 @@ class BestFirst:
         return self.decide(deal(self.rules, number), max_positions)
 
 
-def _distance(position: Position) -> int:
-    """A guess at how far off the win is: face-down cards, broken runs, and cards not yet home."""
-    takes = position.rules.takes
-    breaks = sum(
-        card not in takes[onto] for _, up in position.columns for onto, card in pairwise(up)
-    )
-    unplayed = len(position.stock) + len(position.waste) + position.in_reserve
-    return 4 * position.face_down + 2 * (breaks + unplayed) - position.cards_home
+class _Frontier:
+    """The positions that wait. They take turns by stage, as kernel/frontier.py explains."""
+
+    def __init__(self) -> None:
+        self.stages: dict[int, list[tuple[int, int, _Node]]] = {}
+        self.added = self.turns = self.stage = 0
+
+    def add(self, node: _Node, stage: int, score: int) -> None:
+        self.added += 1  # Of two that look as good, the newer goes first.
+        heappush(self.stages.setdefault(stage, []), (score, -self.added, node))
+
+    def take(self) -> _Node | None:
+        if not self.stages:
+            return None
+        self.turns += 1
+        if self.turns % (_DIVES + 1):
+            stage = max(self.stages)
+        else:
+            later = [stage for stage in self.stages if stage > self.stage]
+            stage = self.stage = min(later or self.stages)
+        *_, node = heappop(self.stages[stage])
+        if not self.stages[stage]:
+            del self.stages[stage]
+        return node
 
 
-def _line_to(position: Position, came_from: CameFrom) -> list[Move]:
+class _Search:
+    def __init__(self, start: Position) -> None:
+        self.rules = start.rules
+        # A function or a subclass could care about anything.
+        self.is_all_data = type(self.rules) is Rules and not self.rules.allow
+        self.frontier = _Frontier()
+        self.seen: set[Hashable] = set()
+        self.columns: dict[Pile, _Column] = {}
+        self.near_copies: Counter[Hashable] = Counter()
+        self.keep(start, None, None)
+
+    def steps(self, position: Position) -> list[Step]:
+        steps = legal_steps(position)
+        may_go_home = steps and steps[0].target.kind is Kind.FOUNDATION
+        if may_go_home and self.is_all_data and (move := safe_home_move(position)):
+            return [step_of(position, move)]
+        return steps
+
+    def keep(self, position: Position, parent: _Node | None, step: Step | None) -> _Node | None:
+        """Put a position in line for its turn. None if it has been seen before."""
+        if parent:
+            pairs = zip(position.columns, parent.position.columns, parent.columns, strict=True)
+            columns = [known if pile is old else self._column(pile) for pile, old, known in pairs]
+        else:
+            columns = list(map(self._column, position.columns))
+        numbers, untidiness, breaks = zip(*columns, strict=True)
+        cells = position.cells
+        if self.is_all_data and not (position.stock and self.rules.stock == "rows"):
+            numbers, cells = tuple(sorted(numbers)), tuple(sorted(filter(None, cells)))
+        # Cards leave a reserve, and the stock in its first pass, in one order: counts tell them.
+        reserves = tuple([len(down) + len(up) for down, up in position.reserves])
+        talon = position.waste + position.stock if position.passes else position.waste
+        rest = position.home, position.runs, cells, len(position.stock), talon, reserves
+        if (key := (numbers, rest, position.passes)) in self.seen:
+            return None
+        self.seen.add(key)
+
+        # Games with twins have countless positions that differ only in which twin holds a card.
+        # Each further one waits a little longer.
+        self.near_copies[sketch := hash((sum(breaks), rest))] += 1
+        score = sum(untidiness) + 2 * self.near_copies[sketch]
+        score += 3 * sum(map(bool, cells)) + 2 * len(position.waste)
+        to_come = position.face_down + len(position.stock) + len(position.waste) + sum(reserves)
+        node = _Node(position, columns, parent, step)
+        self.frontier.add(node, -to_come, score)
+        return node
+
+    def _column(self, pile: Pile) -> _Column:
+        if known := self.columns.get(pile):
+            return known
+        down, up = pile
+        takes = self.rules.takes
+        breaks = [(onto, card) for onto, card in pairwise(up) if card not in takes[onto]]
+        lowest: dict[str, int] = {}
+        blocking = 0  # Cards that cover a lower one of their own suit.
+        for card in down + up:
+            if card.rank > lowest.get(card.suit, card.rank):
+                blocking += 1
+            else:
+                lowest[card.suit] = card.rank
+        misplaced = bool(up) and (bool(down) or up[0].rank != self.rules.ranks)
+        untidiness = 2 * (len(breaks) + misplaced + len(down) + blocking) + bool(up)
+        sketch = sum(map(hash, breaks)) + (hash((down, up[0])) if up else 0)
+        known = self.columns[pile] = _Column(len(self.columns), untidiness, sketch)
+        return known
+
+
+def _line_to(node: _Node) -> list[Move]:
     moves = []
-    while link := came_from[position]:
-        position, step = link
-        moves.append(move_of(position, step))
+    while node.parent and node.step:
+        moves.append(move_of(node.parent.position, node.step))
+        node = node.parent
     return moves[::-1]

@@ -24,18 +24,24 @@ class Costs(NamedTuple):
 
 # A node, and up to four slots of the transposition table.
 COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
-# These two take about 3 seconds in a browser.
+# These take about 3 seconds: the first two in a browser, and the last on a laptop.
 PLAIN = Costs(600, 10, 10_000, 10_000)
-BEST_FIRST = Costs(1_000, 2, 10_000, 10_000)
+PLAIN_BEST_FIRST = Costs(1_500, 2, 10_000, 10_000)
+BEST_FIRST = Costs(1_500, 2, 40_000, 40_000)
 
 
 def costs(rules: Rules | None = None) -> Costs:
     """Those of the search that these rules get here. Without rules, the kernel's."""
-    if rules is not None and not kernel_understands(rules):
-        return BEST_FIRST
     from .kernel.runtime import IS_COMPILED  # This loads numba, which is slow.
 
+    if rules is not None and not kernel_understands(rules):
+        return BEST_FIRST if IS_COMPILED else PLAIN_BEST_FIRST
     return COMPILED if IS_COMPILED else PLAIN
+
+
+def slowness(rules: Rules) -> int:
+    """About how many positions the compiled kernel searches in the time of one of this game."""
+    return 1 if kernel_understands(rules) else 40
 
 
 def interactive_budget(rules: Rules | None = None) -> int:

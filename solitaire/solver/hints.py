@@ -127,5 +127,6 @@ def _adapted(plan: _Plan, position: Position) -> Solution | None:
 
 
 def _apart_from(position: Position, cards: set[Card]) -> list[list[Card]]:
-    piles = [position.waste + position.stock, *(down + up for down, up in position.columns)]
+    piles = [position.waste + position.stock, tuple(sorted(filter(None, position.cells)))]
+    piles += [down + up for down, up in position.columns + position.reserves]
     return [[card for card in pile if card not in cards] for pile in piles]

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.cards import Card
-from ..core.moves import DEAL, HOME, Move, judge_move
+from ..core.moves import CELL, DEAL, HOME, Move, judge_move
 from ..core.playing import after
 from ..game.position import Position
 
 
 class Intent(NamedTuple):
-    """`card` goes on a card, HOME, or into a space with that number. A row deal has no card."""
+    """`card` goes on a card, HOME, to a CELL, or into the space of that number. A deal has none."""
 
     card: Card | None
     to: Card | int
@@ -28,7 +28,7 @@ def intents_of(position: Position, moves: Iterable[Move]) -> list[Intent]:
     intents = []
     for move in moves:
         if move.card or position.rules.stock == "rows":
-            onto = position.columns[move.to - 1].uncovered if move.to != HOME else None
+            onto = position.columns[move.to - 1].uncovered if move.to > 0 else None
             intents.append(Intent(move.card, onto or move.to))
         position = after(position, move)
     return intents
@@ -71,6 +71,8 @@ def winning_moves(position: Position, intents: Iterable[Intent]) -> list[Move] |
 def _is_done(position: Position, card: Card, to: Card | int) -> bool:
     if to == HOME:
         return position.is_home(card)
+    if to == CELL:
+        return card in position.cells
     place = position.find(card)
     if place is None:
         return False
@@ -87,6 +89,8 @@ def _column(position: Position, intent: Intent) -> int | None:
     card, to = intent
     if card is None or to == HOME:
         return HOME
+    if to == CELL:
+        return CELL
     ends = [column.uncovered for column in position.columns]
     if isinstance(to, int):
         return to if ends[to - 1] is None else ends.index(None) + 1 if None in ends else None

@@ -7,7 +7,7 @@ gets only the games that are listed here, and any other goes to best_first.py.
 from collections.abc import Container
 from dataclasses import fields
 
-from ..core.building import Pairs
+from ..core.building import Pairs, Starters
 from ..game.layout import Layout
 from ..game.rules import Rules
 
@@ -28,20 +28,20 @@ UNDERSTOOD: dict[str, list[Container[object]]] = {
     "build": [("suit", "color", "alternate-color", "other-suit", "any"), _Exactly(Pairs)],
     "direction": [("down", "up-or-down")],
     "wrap": [(False, True)],
-    "groups": [("any", "runs", "none")],
-    "spaces": [("kings", "any", "none")],
+    "groups": [("any", "runs", "none"), _Exactly(int)],
+    "spaces": [("kings", "any", "none"), _Exactly(Starters)],
     "stock": [("rows", "waste")],
     "draw": [range(1, 53)],
     "passes": [(None,), range(1, 256)],
-    "foundations": [("cards", "suits")],
+    "foundations": [("cards", "suits", "runs", "none")],
     "take_back": [(False, True)],
     "ranks": [range(3, 14)],
     "decks": [(1,)],
-    "cells": [(0,)],
-    "cells_dealt": [(0,)],
-    "reserves": [((),)],
+    "cells": [_Exactly(int)],
+    "cells_dealt": [_Exactly(int)],
+    "reserves": [_Exactly(tuple)],
     "reserves_hidden": [(False, True)],
-    "face_down": [(None,)],
+    "face_down": [(None,), _Exactly(int)],
     "allow": [(None,)],
     "name": [_Exactly(str)],
 }
@@ -49,6 +49,8 @@ UNDERSTOOD: dict[str, list[Container[object]]] = {
 
 def kernel_understands(rules: Rules) -> bool:
     """A subclass never counts: it can change the game without a new field."""
+    if rules.foundations == "runs" and rules.take_back:
+        return False  # The kernel knows which cards are home, but not in which run.
     return type(rules) is Rules and all(
         any(getattr(rules, field.name) in values for values in UNDERSTOOD.get(field.name, []))
         for field in fields(rules)

@@ -15,6 +15,7 @@ from ..game.view import View
 from ..text.words import counted, quoted
 from .best_first import BestFirst
 from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget, interactive_budget
+from .detours import without_detours
 from .known_rules import kernel_understands
 from .tidying import tidied
 from .verdicts import Verdict
@@ -84,8 +85,8 @@ def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
 
 
 def _tidy_line(start: Position, line: Callable[[], list[Move]]) -> list[Move]:
-    # Tidying knows the same kinds of move as the kernel does.
-    return tidied(start, line()) if kernel_understands(start.rules) else line()
+    # `tidied` finds more, but it needs each card to be one of a kind, and no veto.
+    return (tidied if kernel_understands(start.rules) else without_detours)(start, line())
 
 
 def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[Verdict, int]:

@@ -1,30 +1,39 @@
-"""Experiments on many deals: how many can be won, and how many a player wins."""
+"""Experiments on many deals: how many can be won, what changes that, and what a player wins."""
 
 import sys
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
 from time import monotonic
+from typing import TypeVar
 
 from ..core.errors import LimitError, SolitaireError
+from ..core.rules import FIELDS
 from ..game.catalog import as_rules
+from ..game.layout import Layout
 from ..game.rules import Rules
 from ..players.playout import Player, checked_player, checked_seed, is_learners, name_of
 from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
+from ..text.field_words import FIELD_HINTS
 from ..text.move_text import read_deal_number
-from ..text.words import quoted
+from ..text.words import choose, quoted
 from . import stopping
+from .changes import one_rule_changes
 from .progress import progress_bar
 from .races import Race
 from .results import Survey
 from .trials import Outcome, PlayerTrial, SolverTrial, Trial
+from .variations import Ranking, Sweep
 from .workers import answers, on_cluster, worker_count
 
 MAX_DEALS = 10_000_000
 MAX_PLAYERS = 20
+MAX_VALUES = 60
+
+R = TypeVar("R", Race, Sweep, Ranking)
 
 
 def winnability(
@@ -41,13 +50,51 @@ def winnability(
     workers; None uses every core once the job proves long. An interrupt ends the survey early,
     and keeps the deals that were done; a later survey in the same cell then stops the cell.
     """
-    rules, numbers, workers = as_rules(rules), _deal_numbers(deals), worker_count(jobs)
-    budget = check_budget(max_positions, rules=rules)
-    if not on_cluster():  # A cluster's memory is not this machine's.
-        while jobs is None and workers > 1 and not _memory_holds(budget, workers, rules):
-            workers -= 1
-        check_budget(budget, workers, rules)
-    return _survey([SolverTrial(rules, budget)], numbers, workers, jobs, progress)[0]
+    rules = as_rules(rules)
+    label = f"{rules.name}, {SolverTrial.who}"
+    return _solve_all([rules], deals, max_positions, jobs, progress, label, Race)[0]
+
+
+def sweep(
+    rules: Rules | str,
+    field: str,
+    values: Iterable[object],
+    deals: Iterable[int],
+    *,
+    max_positions: int = DEFAULT_BUDGET,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Sweep:
+    """`winnability` for each value of one rule: `sweep(RUSSIAN, "cells", range(4), deals)`.
+
+    `values` may also be a dict, whose keys label them.
+    """
+    rules = as_rules(rules)
+    field = choose(field, FIELDS[:-1], "a rule to vary", hints=FIELD_HINTS)
+    labeled = _labeled(values, field)
+    games = [rules.but(**{field: value}) for value in labeled.values()]
+    result = partial(Sweep, rules, field, tuple(labeled.values()), tuple(labeled))
+    return _solve_all(games, deals, max_positions, jobs, progress, f"{rules.name}, {field}", result)
+
+
+def what_matters(
+    rules: Rules | str,
+    deals: Iterable[int],
+    *,
+    max_positions: int = DEFAULT_BUDGET,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Ranking:
+    """Every change of one rule, ranked by how many more of the same deals can then be won."""
+    rules = as_rules(rules)
+    changes = tuple(one_rule_changes(rules))
+    games = [rules, *(change.rules for change in changes)]
+    label = f"{rules.name}, {len(changes)} changes"
+
+    def result(surveys: tuple[Survey, ...]) -> Ranking:
+        return Ranking(surveys[0], changes, surveys[1:])
+
+    return _solve_all(games, deals, max_positions, jobs, progress, label, result)
 
 
 def win_rate(
@@ -76,16 +123,42 @@ def race(
     """Several players on the same deals. Give a list, or a dict that names them."""
     rules, seed = as_rules(rules), checked_seed(seed)
     trials = [PlayerTrial(rules, player, name, seed) for name, player in _named(players).items()]
-    return _survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress)
+    label = f"{rules.name}, {' v. '.join(trial.who for trial in trials)}"
+    return _survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress, label, Race)
+
+
+def _solve_all(
+    games: Sequence[Rules],
+    deals: Iterable[int],
+    max_positions: int,
+    jobs: int | None,
+    progress: bool,
+    label: str,
+    as_result: Callable[[tuple[Survey, ...]], R],
+) -> R:
+    numbers, workers = _deal_numbers(deals), worker_count(jobs)
+    for rules in games:
+        budget = check_budget(max_positions, rules=rules)
+        if not on_cluster():  # A cluster's memory is not this machine's.
+            while jobs is None and workers > 1 and not _memory_holds(budget, workers, rules):
+                workers -= 1
+            check_budget(budget, workers, rules)
+    trials = [SolverTrial(rules, budget) for rules in games]
+    return _survey(trials, numbers, workers, jobs, progress, label, as_result)
 
 
 def _survey(
-    trials: Sequence[Trial], numbers: Sequence[int], workers: int, jobs: int | None, progress: bool
-) -> Race:
+    trials: Sequence[Trial],
+    numbers: Sequence[int],
+    workers: int,
+    jobs: int | None,
+    progress: bool,
+    label: str,
+    as_result: Callable[[tuple[Survey, ...]], R],
+) -> R:
     """Put each deal to every trial before the next, so an interrupt leaves them the same deals."""
     stopping.check_not_stopped()
     tables, done, latest, stopped = [array("q") for _ in trials], 0, monotonic(), False
-    label = f"{trials[0].rules.name}, {' v. '.join(trial.who for trial in trials)}"
     task = partial(_try_all, trials)
     outcomes = answers(task, numbers, workers, jobs is None and not on_cluster())
     try:
@@ -113,7 +186,7 @@ def _survey(
         if not done:
             raise
         print(f"{error} The deals before it are kept.", file=sys.stderr)
-    result = Race(
+    result = as_result(
         tuple(
             Survey(trial, numbers[:done], table[: done * trial.width], asked=len(numbers))
             for trial, table in zip(trials, tables, strict=True)
@@ -163,6 +236,31 @@ def _deal_numbers(deals: object) -> Sequence[int]:
             f"Deal {twice} is listed more than once, which would make the interval too narrow."
         )
     return tuple(sorted(numbers)) if isinstance(deals, set | frozenset) else numbers
+
+
+def _labeled(values: object, field: str) -> dict[str, object]:
+    """The values of a sweep, by label. Those that are too long to print are numbered."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise SolitaireError(
+            f'values must be a list, such as [0, 1, 2] or ["kings", "any"], not {quoted(values)}.'
+        )
+    labeled: dict[str, object] = {}
+    for count, entry in enumerate(values, 1):
+        if count > MAX_VALUES:
+            raise LimitError(f"A sweep can have at most {MAX_VALUES} values.")
+        value = values[entry] if isinstance(values, Mapping) else entry
+        if not isinstance(value, bool) and hasattr(value, "__index__"):
+            value = int(value)  # NumPy has integers of its own.
+        label = str(entry)
+        if not isinstance(values, Mapping) and (callable(value) or isinstance(value, Layout)):
+            name = getattr(value, "__name__", "")
+            label = name if name.isidentifier() and name not in labeled else f"{field} {count}"
+        if label in labeled:
+            raise SolitaireError(f"{quoted(entry)} is listed more than once.")
+        labeled[label] = value
+    if not labeled:
+        raise SolitaireError("A sweep needs at least one value.")
+    return labeled
 
 
 def _named(players: object) -> dict[str, Player]:

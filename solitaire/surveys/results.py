@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
     from ..plots.picture import Picture
 
-Row = dict[str, int | str]
+Row = dict[str, float | str]
 
 
 @dataclass(frozen=True, repr=False)
@@ -290,7 +290,7 @@ def difference(first: Survey, second: Survey) -> Difference:
     )
 
 
-def _as_text(cell: int | str) -> int | str:
+def _as_text(cell: float | str) -> float | str:
     """A spreadsheet would run a name such as "=1+1" as a formula; an apostrophe stops it."""
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if is_formula else cell

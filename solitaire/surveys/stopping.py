@@ -8,13 +8,16 @@ from ..core.errors import SolitaireError
 from . import notebook
 from .races import Race
 from .results import Survey
+from .variations import Ranking, Sweep
+
+Result = Survey | Race | Sweep | Ranking
 
 # Nothing has finished for this long: a player may be caught in a loop.
 STUCK_SECONDS = 1.0
 # Long enough to get through a worker's batch of deals, and so to reach the one that is stuck.
 _SEARCH_SECONDS = 3.0
 
-_last: Survey | Race | None = None
+_last: Result | None = None
 _cell_is_stopped = False
 
 
@@ -33,15 +36,15 @@ class Stopped(KeyboardInterrupt):
         return [str(self)]  # IPython shows this in place of a traceback.
 
 
-def last_stopped() -> Survey | Race | None:
-    """What the last interrupted survey or race had done; None if there has been none."""
+def last_stopped() -> Result | None:
+    """What the last interrupted experiment had done; None if there has been none."""
     return _last
 
 
-def keep(result: Race) -> None:
+def keep(result: Result) -> None:
     """The interrupted survey returns its result. In a notebook, the next one stops the cell."""
     global _last, _cell_is_stopped
-    _last = result if len(result) > 1 else result[0]
+    _last = result[0] if isinstance(result, Race) and len(result) == 1 else result
     if shell := notebook.shell():
         _cell_is_stopped = True
         shell.events.register("post_execute", _end_cell)

@@ -11,7 +11,7 @@ from solitaire.solver.solving import DEFAULT_BUDGET, warm_up
 
 BY_SUIT = sol.GAMES["klondike3"].but(build="suit", name="Klondike draw 3, by suit")
 GAMES = {
-    **sol.GAMES,
+    **sol.CATALOG,
     "klondike3-suit": BY_SUIT,
     "klondike3-suit-any": BY_SUIT.but(spaces="any", name=f"{BY_SUIT.name}, any card in a space"),
 }
@@ -23,6 +23,10 @@ DEALS = {
     "klondike3-suit-any": 10_000,
 }
 OTHERWISE = 1_000
+# The other games get fewer deals, or a smaller budget, where a deal takes long.
+ONE_DECK = 200, DEFAULT_BUDGET
+SEVERAL_DECKS = 20, 50_000
+SIZES = {"double-yukon": (50, 200_000)}
 
 # Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.
 PUBLISHED = {
@@ -33,28 +37,37 @@ PUBLISHED = {
 }
 
 
+def size_of(key: str) -> tuple[int, int]:
+    """How many deals a game gets, and how many positions a deal."""
+    if key in sol.GAMES or key in DEALS:
+        return DEALS.get(key, OTHERWISE), DEFAULT_BUDGET
+    return SIZES.get(key, ONE_DECK if GAMES[key].decks == 1 else SEVERAL_DECKS)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--deals", type=int, help="survey deals 1 to this, in every game")
-    parser.add_argument("--max-positions", type=int, default=DEFAULT_BUDGET)
+    parser.add_argument("--max-positions", type=int)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     if strangers := set(options.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(strangers))}")
 
     warm_up()
-    print("| game | deals | won | lost | undecided | won, at least | 95% interval |")
-    print("|---|--:|--:|--:|--:|--:|---|")
+    print("| game | deals | budget | won | lost | undecided | won, at least | 95% interval |")
+    print("|---|--:|--:|--:|--:|--:|--:|---|")
     surveys = {}
     for key in options.games or GAMES:
-        deals = range(1, (options.deals or DEALS.get(key, OTHERWISE)) + 1)
+        count, budget = size_of(key)
+        deals, budget = range(1, (options.deals or count) + 1), options.max_positions or budget
         survey = surveys[key] = sol.winnability(
-            GAMES[key], deals, max_positions=options.max_positions, jobs=options.jobs
+            GAMES[key], deals, max_positions=budget, jobs=options.jobs
         )
         print(
-            f"| {survey.rules.name} | {survey.total:,} | {survey.won:,} | {survey.lost:,} "
-            f"| {survey.unknown:,} | {survey.interval.percent(survey.rate)} | {survey.interval} |",
+            f"| {survey.rules.name} | {survey.total:,} | {budget:,} | {survey.won:,} "
+            f"| {survey.lost:,} | {survey.unknown:,} ({survey.unknown / survey.total:.1%}) "
+            f"| {survey.interval.percent(survey.rate)} | {survey.interval} |",
             flush=True,
         )
         if survey.interrupted:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import islice, permutations
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
 from solitaire.players import advice, sampling
 from solitaire.players.determinization import guesses
-from tests.strategies import format_1_rules, positions
+from tests.strategies import positions
 
 players = sol.players
 
@@ -30,12 +30,15 @@ def little_effort():
 def rearranged(position, seed):
     """The same table with its face-down cards and unseen stock shuffled together."""
     stock_is_hidden = not position.passes
-    hidden = [card for column in position.columns for card in column.down]
+    hidden = [card for pile in position.columns + position.reserves for card in pile.down]
     hidden += position.stock if stock_is_hidden else ()
     random.Random(seed).shuffle(hidden)
-    columns = [c._replace(down=tuple(hidden.pop() for _ in c.down)) for c in position.columns]
+    columns, reserves = (
+        tuple(pile._replace(down=tuple(hidden.pop() for _ in pile.down)) for pile in piles)
+        for piles in (position.columns, position.reserves)
+    )
     stock = tuple(hidden) if stock_is_hidden else position.stock
-    return replace(position, columns=tuple(columns), stock=stock)
+    return replace(position, columns=columns, reserves=reserves, stock=stock)
 
 
 def choices_until_they_differ(one, other, player):
@@ -73,7 +76,8 @@ def by_shared_dice(view):
     "player", [players.random, players.greedy, players.sampler, by_shared_dice]
 )
 @settings(max_examples=40)
-@given(positions(format_1_rules, max_moves=20), st.integers(0, 99))
+@given(positions(max_moves=20), st.integers(0, 99))
+@example(sol.deal("hawaiian", 1), 0)
 def test_rearranging_the_hidden_cards_never_changes_a_choice(player, position, seed):
     other = rearranged(position, seed)
     assume(other != position and len(position.legal_moves()) > 1)
@@ -97,7 +101,8 @@ def test_that_check_would_catch_a_choice_that_depends_on_hidden_cards():
 
 
 @settings(max_examples=25)
-@given(positions(format_1_rules, max_moves=20), st.integers(0, 99))
+@given(positions(max_moves=20), st.integers(0, 99))
+@example(sol.deal("hawaiian", 1), 0)
 def test_rearranging_the_hidden_cards_never_changes_advice(position, seed):
     assume(len(position.legal_moves()) < 40)
     assert sol.advise(position) == sol.advise(rearranged(position, seed))

@@ -14,7 +14,9 @@ from solitaire.solver.kernel.running import Run, relaxed_verdict
 from solitaire.solver.kernel.winning_line import winning_line
 from solitaire.solver.known_rules import kernel_understands
 from solitaire.solver.solving import decide, solve, solver_for
-from tests.solver.oracle import KINDS, tight_rules, truth, wins
+from tests.solver.oracle import GENERAL_KINDS, KINDS, tight_rules, truth, wins
+
+ONE_DECK = [rules for rules in sol.CATALOG.values() if rules.decks == 1]
 
 
 def check_small_game(start, dice, max_positions, samples):
@@ -38,7 +40,7 @@ def check_small_game(start, dice, max_positions, samples):
 def _check_later_searches(position, winnable, dice, story):
     """A small game is settled before these searches get their turn, so call them directly."""
     tally, rules, data = Counter(), position.rules, as_bytes(position)
-    if sets := strict_sets(rules, len(position.stock + position.waste)):
+    if sets := strict_sets(rules):
         game = solver_for(rules).game
         deck = int(game[0].deck)
         for strict in (*sets, deck, deck & dice.getrandbits(52)):
@@ -74,11 +76,13 @@ def main(first, last):
     tally = Counter()
     for seed in range(first, last + 1):
         dice = random.Random(seed)
-        kind = dice.choice(list(KINDS.values()))
-        small = tight_rules(dice, 5, **kind)
-        tally += check_small_game(sol.deal(small, seed), dice, 3000, 100)
-        large = dice.choice([tight_rules(dice, 13, **kind), dice.choice(list(sol.GAMES.values()))])
-        tally += check_large_game(sol.deal(large, seed), dice, 3000)
+        kind = dice.choice([*KINDS.values(), *GENERAL_KINDS.values()])
+        small = tight_rules(dice, 3 if kind in GENERAL_KINDS.values() else 5, **kind)
+        samples = 100 if kernel_understands(small) else 5
+        tally += check_small_game(sol.deal(small, seed), dice, 3000, samples)
+        large = dice.choice([tight_rules(dice, 13, **kind), dice.choice(ONE_DECK)])
+        if kernel_understands(large):
+            tally += check_large_game(sol.deal(large, seed), dice, 3000)
     print(dict(tally))
 
 

@@ -9,7 +9,7 @@ from solitaire.solver import hints
 from solitaire.solver.hints import Guide, verdicts_after, winnable_deal
 from solitaire.solver.solving import solve
 from tests.solver.oracle import TINY, truth, wins
-from tests.strategies import format_1_rules, positions
+from tests.strategies import positions, random_rules
 
 
 def follow(guide, game, autoplay):
@@ -23,7 +23,7 @@ def follow(guide, game, autoplay):
             game.autoplay()
 
 
-@pytest.mark.parametrize("key", sol.GAMES)
+@pytest.mark.parametrize("key", [*sol.GAMES, "panopticon", "yukonic-plague", "applegate"])
 def test_following_hints_wins_with_a_single_search(key, monkeypatch):
     game, guide = sol.Game(sol.deal(key, winnable_deal(key, count(1)))), Guide()
     assert guide.solution(game.position).verdict == "won"
@@ -33,10 +33,10 @@ def test_following_hints_wins_with_a_single_search(key, monkeypatch):
     follow(guide, game, autoplay=True)
 
 
-@given(positions(format_1_rules))
+@given(positions(random_rules(max_ranks=7, max_decks=2)))
 @settings(max_examples=60)
 def test_following_hints_wins_under_any_rules(position):
-    guide = Guide(3000)
+    guide = Guide(1000)
     if guide.solution(position).verdict == "won":
         follow(guide, sol.Game(position), autoplay=True)
 

@@ -13,7 +13,7 @@ ANSWERS = """
 import solitaire as sol
 from solitaire.solver.solving import decide
 
-found = [decide(sol.deal(game, 2), 600) for game in sol.GAMES]
+found = [decide(sol.deal(game, 2), 600) for game in sol.CATALOG if sol.CATALOG[game].decks == 1]
 # Past the first growth of each array, and on to the relaxed games.
 found += [decide(sol.deal("yukon", 185), 20_000), sol.solve(sol.deal("klondike", 2)).moves]
 small = sol.POCKET.but(ranks=4, layout=sol.Layout((0,) * 4, (4,) * 4))

@@ -13,6 +13,7 @@ import pytest
 import solitaire as sol
 from solitaire.core.errors import SolitaireError
 from solitaire.solver.budget import COMPILED
+from solitaire.solver.detours import without_detours
 from solitaire.solver.hints import verdicts_after
 from solitaire.solver.kernel import running
 from solitaire.solver.solving import DEFAULT_BUDGET, decide, solve
@@ -115,7 +116,9 @@ def test_only_whole_positions_are_taken(search, table, cause):
         search(table)
 
 
-@pytest.mark.parametrize("game", ["yukon", "dnieper", "alaska", "klondike3", "easthaven"])
+@pytest.mark.parametrize(
+    "game", ["yukon", "dnieper", "alaska", "klondike3", "easthaven", "panopticon"]
+)
 def test_a_winning_line_has_no_loop_and_no_move_to_spare(game):
     start = sol.deal(game, 2)
     moves = solve(start).moves
@@ -126,13 +129,14 @@ def test_a_winning_line_has_no_loop_and_no_move_to_spare(game):
             assert not wins(positions[at], moves[at + 1 :])
 
 
-def test_tidying_removes_detours():
+@pytest.mark.parametrize("tidy", [tidied, without_detours])
+def test_tidying_removes_detours(tidy):
     start = sol.Position.from_text(
         "Foundations: C-K D-K H-Q S-J\n<QS> KS\nKH\n:\n:\n:\n:\n:", sol.YUKON
     )
     game = sol.Game(start)
     for move in ["KH>5", "KS>3", "KS>4", "QS>5", "QS>F", "KH>6", "KH>F", "KS>F"]:
         game.play(move)
-    moves = tidied(start, game.moves)
+    moves = tidy(start, game.moves)
     assert wins(start, moves)
     assert len(moves) == 4

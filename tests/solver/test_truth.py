@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import solitaire as sol
 from solitaire.solver.solving import solve
-from tests.solver.fuzz import check_large_game, check_small_game
+from tests.solver.fuzz import ONE_DECK, check_large_game, check_small_game
 from tests.solver.oracle import KINDS, tight_rules, wins
-from tests.strategies import format_1_rules, positions, random_rules
+from tests.strategies import positions, random_rules
 
 VERDICTS = json.loads((Path(__file__).parents[1] / "data" / "verdicts.json").read_text())
 
@@ -41,7 +41,7 @@ def test_any_small_position_gets_its_true_verdict(position, dice):
     check_small_game(position, dice, 600, 10)
 
 
-@given(positions(format_1_rules))
+@given(positions(random_rules(max_decks=1) | st.sampled_from(ONE_DECK)))
 def test_any_win_replays(position):
     found = solve(position, 3000)
     assert wins(position, found.moves) == (found.verdict == "won")
@@ -50,8 +50,8 @@ def test_any_win_replays(position):
 
 def test_no_move_leads_from_lost_to_won():
     tally = Counter()
-    for rules in sol.GAMES.values():
-        for number in range(1, 6):
+    for rules in ONE_DECK:
+        for number in range(1, 3):
             tally += check_large_game(sol.deal(rules, number), random.Random(number), 2000)
     assert tally.total() >= 100
 

@@ -13,7 +13,8 @@ from solitaire.core.rules import CHOICES
 from solitaire.solver.best_first import BestFirst
 from solitaire.solver.hints import Guide
 from solitaire.solver.known_rules import UNDERSTOOD, kernel_understands
-from tests.solver.oracle import KINDS, TINY, tight_rules, truth, wins
+from tests.solver.fuzz import check_small_game
+from tests.solver.oracle import GENERAL_KINDS, KINDS, TINY, tight_rules, truth, wins
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,8 @@ class WithColorInSpaces(sol.Rules):
 def test_every_field_and_choice_of_the_rules_is_accounted_for():
     assert set(UNDERSTOOD) == {field.name for field in fields(sol.Rules)}
     for key, choices in CHOICES.items():
-        unknown = [
-            each for each in choices if not kernel_understands(sol.DNIEPER.but(**{key: each}))
-        ]
-        assert unknown == (["runs", "none"] if key == "foundations" else [])
-    assert all(map(kernel_understands, sol.GAMES.values()))
+        assert all(kernel_understands(sol.GAMES["kiev"].but(**{key: each})) for each in choices)
+    assert all(kernel_understands(rules) == (rules.decks == 1) for rules in sol.CATALOG.values())
 
 
 def test_a_value_or_a_field_that_is_not_listed_is_not_understood(monkeypatch):
@@ -53,22 +51,34 @@ def test_a_new_rule_is_played_by_and_not_ignored():
         assert wins(start, Guide(100_000).solution(start).moves) == (verdict == "won")
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_general_search_gives_true_verdicts(kind):
+@pytest.mark.parametrize("kind", GENERAL_KINDS)
+def test_games_beyond_the_kernel_get_their_true_verdicts(kind):
     dice, tally = random.Random(1), Counter()
-    for number in range(1, 16):
-        rules = tight_rules(dice, **KINDS[kind])
+    for number in range(1, 61):
+        rules = tight_rules(dice, 3, **GENERAL_KINDS[kind])
+        assert not kernel_understands(rules)
+        tally += check_small_game(sol.deal(rules, number), dice, 200, 4)
+    assert min(tally["won"], tally["lost"]) >= 30
+
+
+def test_the_general_search_gives_true_verdicts_in_the_kernels_games():
+    dice, tally = random.Random(1), Counter()
+    for number, kind in enumerate([*KINDS.values()] * 7, 1):
+        rules = tight_rules(dice, **kind)
         known = truth(sol.deal(rules, number), 200)
         for position in dice.sample(list(known), min(3, len(known))):
             found = BestFirst(rules).solve(position, 100_000)
             assert found.verdict == ("won" if known[position] else "lost")
             assert wins(position, found.line()) == known[position]
             tally[found.verdict] += 1
-    assert tally["won"] and tally["lost"]
+    assert min(tally["won"], tally["lost"]) >= 30
 
 
 def test_the_general_search_wins_a_full_deal_and_keeps_to_its_budget():
-    search, start = BestFirst(sol.EASTHAVEN), sol.deal(sol.EASTHAVEN, 1)
-    found = search.solve(start, 20_000)
+    start = sol.deal("mississippi", 1)
+    search = BestFirst(start.rules)
+    found, tidy = search.solve(start, 20_000), sol.solve(start).moves
     assert wins(start, found.line())
+    assert wins(start, tidy)
+    assert len(tidy) < len(found.line())
     assert search.decide(start, found.positions - 1) == ("unknown", found.positions - 1)

@@ -50,6 +50,14 @@ def test_any_number_of_workers_gives_the_same_result(cores):
         assert sol.winnability(ODD, range(1, 101), jobs=2) == solved
 
 
+def test_workers_take_rules_that_are_functions_from_a_cell(cores):
+    mine = from_a_cell("def mine(view, move):\n    return move.to != 2")
+    rules = sol.POCKET.but(spaces=lambda card: card.color == "red")
+    alone, shared = (sol.sweep(rules, "allow", [None, mine], range(1, 21), jobs=n) for n in (1, 2))
+    assert alone == shared
+    assert alone[None].won > alone[mine].won
+
+
 def test_workers_are_called_in_only_for_a_long_job(monkeypatch):
     ticks = count()
     monkeypatch.setattr(workers, "perf_counter", lambda: next(ticks) / 10)  # 0.1 s a deal.

@@ -7,15 +7,17 @@ sweep finds all that can ever happen. If even then some card cannot get home, th
 
 from .bits import has, pop_first
 from .making_moves import next_for_home
-from .records import COLUMN, Game, Node, Scan, Search
+from .records import ACES, BY_CARDS, BY_RUNS, BY_SUITS, COLUMN, Game, Node, Scan, Search
 from .runtime import compiled, wide
-from .talon import buried_in_waste, cards_to_deal
+from .talon import buried_in_waste, cards_to_deal, free_in_reserves
 
 
 @compiled
 def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
     if cards_to_deal(game, node):
         return False  # Dealt cards can be carried about in ways that the sweep does not follow.
+    if game.cells:
+        return False  # A cell that never filled up would free every card.
     scan, home = search.scan, node.home
     comes_back = home if game.take_back else 0
     clear = node.uncovered  # The cards that can come to be uncovered in a column.
@@ -30,16 +32,23 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
 
         # What can go home now?
         drawn = node.talon and node.talon & ~buried_in_waste(game, search, node, clear | home)
-        if game.whole_suits:
-            going = _finished_suits(game, node, clear, moved) & ~home
+        drawn |= free_in_reserves(search, node, clear | home)
+        placed = moved | ~scan.in_columns  # These can go wherever they fit.
+        if game.foundations == BY_CARDS:
+            going = leaving = next_for_home(game, home) & (clear | drawn)
+        elif game.foundations == BY_SUITS:
+            going = leaving = _finished_suits(game, node, clear, placed) & ~home
         else:
-            going = next_for_home(game, home) & (clear | drawn)
+            going, kings = _in_runs(game, node, clear, placed) & ~home, ACES << (game.ranks - 1)
+            leaving = going & kings if game.foundations == BY_RUNS else 0
+            if game.foundations != BY_RUNS:  # The run stays, so its King must start a column.
+                going &= ~kings | placed | scan.first_cards
         home |= going
         if home == game.deck:
             return False
 
         # What else can move?
-        leaving = going & scan.in_columns & ~moved
+        leaving &= scan.in_columns & ~moved
         cards = wanted & scan.in_columns & ~moved & (clear | ~node.face_down)
         while cards:
             card, cards = pop_first(cards)
@@ -81,17 +90,34 @@ def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> boo
 
 
 @compiled
-def _finished_suits(game: Game, node: Node, clear: int, moved: int) -> int:
+def _finished_suits(game: Game, node: Node, clear: int, placed: int) -> int:
     """The suits in which every card lies on the next one, or can get there."""
     finished = 0
     for ace in range(0, 52, 13):
         card, king = ace, ace + game.ranks - 1
         if has(clear, ace):
             while card < king and (
-                (has(clear, card + 1) and has(moved | node.talon | node.home, card))
+                (has(clear, card + 1) and has(placed, card))
                 or (node.place[card] == card + 1 and not has(node.face_down, card + 1))
             ):
                 card += 1
         if card == king:
             finished |= ((1 << game.ranks) - 1) << ace
     return finished
+
+
+@compiled
+def _in_runs(game: Game, node: Node, clear: int, placed: int) -> int:
+    """The cards that can come to carry a run all the way down to an Ace."""
+    found = cards = clear & ACES
+    for rank in range(1, game.ranks):
+        holders = 0
+        while cards:
+            card, cards = pop_first(cards)
+            if has(placed, card):
+                holders |= game.fits[card] & clear
+            if has(node.fitted, card):
+                holders |= 1 << wide(node.place[card])
+        cards = holders & ACES << rank
+        found |= cards
+    return found

@@ -1,10 +1,10 @@
 """The moves worth trying in a position."""
 
-from .bits import has, pop_first
+from .bits import count, has, pop_first
 from .making_moves import holders_for, next_for_home
-from .records import ACES, ANY_COLUMN, COLUMN, DEAL, HOME, Game, Node, Search
+from .records import ACES, ANY_COLUMN, BY_CARDS, CELL, COLUMN, DEAL, HOME, Game, Node, Search
 from .runtime import compiled, wide
-from .talon import cards_to_deal, within_reach
+from .talon import cards_to_deal, free_in_reserves, within_reach
 from .zobrist import twins_are_alike
 
 
@@ -15,8 +15,13 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
     search.move_count = 0
     if cards_to_deal(game, node):
         _add(search, DEAL, 0)
-    drawn = within_reach(game, search, node)
-    movable = scan.movable | drawn | _worth_taking_back(game, node)
+    drawn = within_reach(game, search, node) | free_in_reserves(search, node, 0)
+    taken_back = _worth_taking_back(game, node)
+    movable = scan.movable | scan.in_cells | drawn | taken_back
+
+    # Of moves that look as good, the last one listed is tried first. A cell is a last resort.
+    if count(scan.in_cells) < game.cells:
+        _add_all(search, node.uncovered | drawn | taken_back, CELL)
 
     spaces = scan.dealt_spaces
     while spaces:
@@ -34,8 +39,8 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
             if not (has(scan.in_columns, card) and has(scan.group[card], onto)):
                 _add(search, card, onto)
 
-    if not game.whole_suits:
-        free = node.uncovered | drawn | _freed_by_a_twin(game, search, node)
+    if game.foundations == BY_CARDS:
+        free = node.uncovered | scan.in_cells | drawn | _freed_by_a_twin(game, search, node)
         _add_all(search, free & next_for_home(game, node.home), HOME)
 
 

@@ -1,9 +1,25 @@
 """What a move does to a position."""
 
 from .bits import count, first, has, pop_first
-from .records import ACES, ANY_COLUMN, ANY_GROUP, COLUMN, DEAL, FACE_DOWN, HOME, Game, Node, Search
+from .records import (
+    ACES,
+    ANY_COLUMN,
+    ANY_GROUP,
+    BY_CARDS,
+    BY_RUNS,
+    BY_SUITS,
+    CELL,
+    COLUMN,
+    DEAL,
+    FACE_DOWN,
+    HOME,
+    NO_HOME,
+    Game,
+    Node,
+    Search,
+)
 from .runtime import compiled, wide
-from .talon import cards_to_deal, draw_out
+from .talon import cards_to_deal, draw_out, free_in_reserves
 from .zobrist import LINK
 
 
@@ -23,10 +39,27 @@ def play(game: Game, search: Search, node: Node, card: int, to: int) -> None:
 
 @compiled
 def settle(game: Game, search: Search, node: Node) -> None:
-    if game.whole_suits:
-        _send_finished_suits(game, search, node)
-    else:
+    if game.foundations == BY_CARDS:
         _send_safe_cards(game, search, node)
+    elif game.foundations == BY_SUITS:
+        _send_finished_suits(game, search, node)
+    elif game.foundations == BY_RUNS:
+        _send_finished_runs(game, search, node)
+
+
+@compiled
+def is_won(game: Game, node: Node) -> bool:
+    if game.foundations != NO_HOME:
+        return node.home == game.deck
+    aces = node.uncovered
+    if aces != ACES:
+        return False
+    while aces:
+        ace, aces = pop_first(aces)
+        king = _king_of_run(game, node, ace)
+        if king < 0 or node.place[king] < COLUMN:
+            return False
+    return True
 
 
 @compiled
@@ -55,13 +88,15 @@ def _move(game: Game, search: Search, node: Node, card: int, to: int) -> None:
         if has(node.face_down, left):
             node.face_down ^= 1 << left
             node.links ^= LINK[left + 52 * FACE_DOWN]
-    elif left > ANY_COLUMN:  # It comes from home or the talon.
+    elif left > ANY_COLUMN:  # It comes from home, the talon, a cell or a reserve.
         node.uncovered |= 1 << card
+        node.face_down &= ~(1 << card)
         node.home &= ~(1 << card)
         if has(node.talon, card):
             draw_out(game, search, node, card)
     if to == HOME:
         node.home |= 1 << card
+    if to > ANY_COLUMN:
         node.uncovered &= ~(1 << card)
     put(game, node, card, to)
 
@@ -118,15 +153,51 @@ def _send_finished_suits(game: Game, search: Search, node: Node) -> None:
 
 
 @compiled
+def _send_finished_runs(game: Game, search: Search, node: Node) -> None:
+    aces = node.uncovered & ACES
+    while aces:
+        card, aces = pop_first(aces)
+        if _king_of_run(game, node, card) >= 0:
+            for _ in range(game.ranks):
+                onto = wide(node.place[card])
+                _move(game, search, node, card, HOME)
+                card = onto
+            aces = node.uncovered & ACES
+
+
+@compiled
+def _king_of_run(game: Game, node: Node, card: int) -> int:
+    """The King of the whole run that this Ace ends, or -1 if it ends none."""
+    for rank in range(1, game.ranks):
+        if not (has(node.fitted, card) and has(ACES << rank, wide(node.place[card]))):
+            return -1
+        card = wide(node.place[card])
+    return card
+
+
+@compiled
 def _send_safe_cards(game: Game, search: Search, node: Node) -> None:
     """Send home each card that nothing could need in the columns. See `safe_after`."""
     if game.groups == ANY_GROUP and cards_to_deal(game, node):
         return  # Any card may yet be needed, to carry away what is dealt on it.
-    # Playing from the waste changes what later draws show, unless they show every card anyway.
-    spare = -1 if game.draw == 1 and game.passes == 0 else 0
-    cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)
+    cards = _ready_for_home(game, search, node)
     while cards:
         card, cards = pop_first(cards)
         if not game.safe_after[card] & ~node.home:
             _move(game, search, node, card, HOME)
-            cards = next_for_home(game, node.home) & (node.uncovered | node.talon & spare)
+            cards = _ready_for_home(game, search, node)
+
+
+@compiled
+def _ready_for_home(game: Game, search: Search, node: Node) -> int:
+    wanted = next_for_home(game, node.home)
+    free = node.uncovered | free_in_reserves(search, node, 0)
+    # Playing from the waste changes what later draws show, unless they show every card anyway.
+    if game.draw == 1 and game.passes == 0:
+        free |= node.talon
+    cards = wanted if game.cells else 0
+    while cards:
+        card, cards = pop_first(cards)
+        if node.place[card] == CELL:
+            free |= 1 << card
+    return wanted & free

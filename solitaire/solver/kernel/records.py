@@ -13,15 +13,18 @@ COLUMN = 52  # COLUMN + n: first in column n, which the stock will still deal on
 ANY_COLUMN = 104  # First in one of the other columns. Nothing tells those apart.
 HOME = 105
 TALON = 106  # In the stock or the waste.
-FACE_DOWN = 107  # Not a place, but it too has its random numbers in zobrist.py.
+CELL = 107  # In any of the cells, which are alike.
+RESERVE = 108
+FACE_DOWN = 109  # Not a place, but it too has its random numbers in zobrist.py.
 
 DEAL = 254  # In a move, instead of a card: deal a row.
 ACES = 1 | 1 << 13 | 1 << 26 | 1 << 39
 
 ANY_GROUP, RUNS, SINGLE_CARDS = range(3)
+BY_CARDS, BY_SUITS, BY_RUNS, NO_HOME = range(4)  # How cards go home.
 WON, LOST, UNKNOWN, GOING = range(4)
 
-MAX_MOVES = 52 * 54  # Every card to every column and home, and a deal.
+MAX_MOVES = 52 * 54  # Every card to every other column, a cell and home; and a deal.
 STAGES = 53
 SCORES = 160
 
@@ -47,10 +50,14 @@ class Game:
     rivals: CardsByCard  # For each card, those that can go to just the same places, itself too.
     ranks: Number
     columns: Number
+    cells: Number
+    reserves: Number
     groups: Number
+    largest_group: Number
+    foundations: Number
     draw: Number  # 0 if the stock deals rows.
     passes: Number  # 0 if they are endless.
-    whole_suits: Flag
+    whole_suits: Flag  # Short for foundations == BY_SUITS.
     take_back: Flag
     suits_keep_apart: Flag  # No card fits on a card of another suit.
     twins_alike: Flag  # It does not matter which of the cards that it fits a card lies on.
@@ -62,7 +69,7 @@ class Node:
 
     links: Number  # See zobrist.py.
     uncovered: Cards
-    face_down: Cards
+    face_down: Cards  # The cards of the reserves count too: they have yet to come out.
     home: Cards
     talon: Cards
     fitted: Cards  # The cards that lie on a face-up card that they fit.
@@ -91,6 +98,7 @@ class Scan:
     run: CardsByCard  # The part of that group that the rules let the card carry.
     cover: ByteByCard  # The card that lies directly on it, if it is covered.
     in_columns: Cards
+    in_cells: Cards
     first_cards: Cards  # The most buried card of each column.
     movable: Cards
     dealt_spaces: Number  # A bit for each space that the stock will still deal onto.
@@ -130,6 +138,8 @@ class Search:
     remembered: Number  # How many of the positions are in the transposition table.
     talon_size: Number
     talon: ByteByCard  # The waste and then the stock, at the start. The order never changes.
+    reserved: Cards  # The cards of the reserves, at the start.
+    covered_by: CardsByCard  # For each of those, the cards of its reserve that must leave first.
     move_cards: Annotated[bytearray, "uint8", MAX_MOVES]
     move_places: Annotated[bytearray, "uint8", MAX_MOVES]
     move_count: Number

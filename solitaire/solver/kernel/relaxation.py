@@ -4,6 +4,7 @@ Yukon's positions are too many to list, mostly because of arrangements that hard
 red 9 holds which black 8. The relaxed game forgets where a card went, and only counts: a black 8
 may move if there are more red 9s to go on than black 8s that have moved. And it counts only for
 the *strict* cards. Any other moves once a place for it has ever been free, and takes up no room.
+A card of the stock or a reserve is ready from the start, and is in nobody's way.
 
 Every real win is a win here too, so a loss here is a real loss. A win here proves nothing.
 `strict_sets` in rule_tables.py says which games this is for.
@@ -13,7 +14,20 @@ from .bits import count, first, has, pop_first
 from .deadlock import has_holder
 from .loading import load
 from .making_moves import next_for_home
-from .records import COLUMN, HOME, LOST, UNKNOWN, WON, Game, Node, Scan, Search, Sketch
+from .records import (
+    ACES,
+    BY_CARDS,
+    COLUMN,
+    HOME,
+    LOST,
+    UNKNOWN,
+    WON,
+    Game,
+    Node,
+    Scan,
+    Search,
+    Sketch,
+)
 from .runtime import compiled, copy_record, entry_point, wide
 from .scanning import scan_columns
 from .transpositions import remember
@@ -50,7 +64,7 @@ def search_relaxed_game(
         copy_record(stack, waiting, 0)
         sketch = stack[0]
         waiting -= 1
-        if sketch.home == game.deck:
+        if _is_won(game, scan, sketch):
             return WON, positions
         if tries > _MAX_TRIES:
             return UNKNOWN, positions
@@ -78,12 +92,25 @@ def search_relaxed_game(
 @compiled
 def _sketch(game: Game, real: Node, scan: Scan, sketch: Sketch) -> None:
     """A card that already lies where it could have moved to counts as moved."""
-    sketch.key, sketch.home, sketch.clear = 0, real.home, real.uncovered
-    sketch.moved = real.home
+    sketch.key, sketch.home, sketch.moved = 0, real.home, real.home
+    sketch.clear = real.uncovered | game.deck & ~scan.in_columns & ~real.home
     cards = real.fitted | scan.first_cards & game.space_takes & ~real.face_down
     while cards:
         card, cards = pop_first(cards)
         _move(real, sketch, card)
+
+
+@compiled
+def _is_won(game: Game, scan: Scan, sketch: Sketch) -> bool:
+    """With no foundations, every card must have found a place, but for a King that has one."""
+    if game.foundations == BY_CARDS:
+        return sketch.home == game.deck
+    return scan.in_columns & ~sketch.moved & ~(scan.first_cards & ACES << (game.ranks - 1)) == 0
+
+
+@compiled
+def _next_for_home(game: Game, sketch: Sketch) -> int:
+    return next_for_home(game, sketch.home) & sketch.clear if game.foundations == BY_CARDS else 0
 
 
 @compiled
@@ -104,7 +131,7 @@ def _room(game: Game, scan: Scan, sketch: Sketch, card: int, strict: int) -> int
 @compiled
 def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -> int:
     into_space = game.space_takes if _spaces(game, scan, sketch) else 0
-    cards &= ~sketch.moved & (scan.movable | sketch.clear)
+    cards &= scan.in_columns & ~sketch.moved & (scan.movable | sketch.clear)
     found = 0
     while cards:
         card, cards = pop_first(cards)
@@ -121,7 +148,7 @@ def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -
 @compiled
 def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
     """A card may go if the strict cards that fit on it can spare it."""
-    found = cards = next_for_home(game, sketch.home) & sketch.clear
+    found = cards = _next_for_home(game, sketch)
     while cards:
         card, cards = pop_first(cards)
         held = game.takes[card] & strict & sketch.moved & ~sketch.home
@@ -140,7 +167,7 @@ def _play_free_moves(game: Game, real: Node, scan: Scan, sketch: Sketch, strict:
         while cards:
             card, cards = pop_first(cards)
             _move(real, sketch, card)
-        cards = next_for_home(game, sketch.home) & sketch.clear
+        cards = _next_for_home(game, sketch)
         while cards:
             card, cards = pop_first(cards)
             if not game.takes[card] & strict & ~sketch.home:

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 
 from ...core.cards import DECK, Card, deck
+from ...core.piles import Gives
 from ...game.rules import Rules
-from .records import ANY_GROUP, RUNS, SINGLE_CARDS, Game
+from .records import ANY_GROUP, BY_CARDS, BY_RUNS, BY_SUITS, NO_HOME, RUNS, SINGLE_CARDS, Game
 from .runtime import one_record
 
 NUMBER = {card: number for number, card in enumerate(DECK)}
+_GROUPS = {Gives.ANY_GROUP: ANY_GROUP, Gives.RUNS: RUNS, Gives.LAST: SINGLE_CARDS}
+_FOUNDATIONS = {"cards": BY_CARDS, "suits": BY_SUITS, "runs": BY_RUNS, "none": NO_HOME}
 
 
 def as_set(cards: Iterable[Card]) -> int:
@@ -23,18 +26,19 @@ def tables_for(rules: Rules) -> list[Game]:
         game.takes[number] = as_set(rules.takes[card])
         game.fits[number] = as_set(onto for onto in cards if card in rules.takes[onto])
         game.safe_after[number] = as_set(_safe_after(rules, card))
-    kings = [card for card in cards if card.rank == rules.ranks]
     game.deck = as_set(cards)
-    game.space_takes = {"any": as_set(cards), "kings": as_set(kings), "none": 0}[str(rules.spaces)]
+    game.space_takes = as_set(rules.column_rule.starts.intersection(cards))
     places = {c: (game.fits[NUMBER[c]], game.space_takes >> NUMBER[c] & 1) for c in cards}
     for card in cards:
         game.rivals[NUMBER[card]] = as_set(c for c in cards if places[c] == places[card])
     game.ranks = rules.ranks
     game.columns = rules.layout.columns
-    game.groups = {"any": ANY_GROUP, "runs": RUNS, "none": SINGLE_CARDS}[str(rules.groups)]
+    game.cells, game.reserves = rules.cells, len(rules.reserves)
+    game.groups, game.largest_group = _GROUPS[rules.column_rule.gives], rules.column_rule.most
     game.draw = rules.draw if rules.stock == "waste" else 0
     game.passes = rules.passes or 0
-    game.whole_suits = rules.foundations == "suits"
+    game.foundations = _FOUNDATIONS[rules.foundations]
+    game.whole_suits = game.foundations == BY_SUITS
     game.take_back = rules.take_back
     game.suits_keep_apart = all(c.suit == onto.suit for onto in cards for c in rules.takes[onto])
     game.twins_alike = _twins_are_alike(rules)
@@ -46,7 +50,8 @@ def _safe_after(rules: Rules, card: Card) -> set[Card]:
 
     A card is kept in the columns only to hold others, so those have to be home first.
     """
-    if rules.groups == "any" and not rules.take_back:
+    any_group = rules.column_rule.gives is Gives.ANY_GROUP
+    if any_group and not rules.take_back:
         return set(rules.takes[card])
     # What is home may come back to hold something else, so follow the chain to its end.
     # It includes the lower cards of a suit, since the higher ones bury them on the foundation.
@@ -54,7 +59,7 @@ def _safe_after(rules: Rules, card: Card) -> set[Card]:
     for holder in chain:
         lower = [Card(rank, holder.suit) for rank in range(1, holder.rank)]
         chain += {*rules.takes[holder], *lower}.difference(chain)
-    if rules.groups == "any":
+    if any_group:
         return set(chain) - {card}
     # Where only runs move, a card that could go home has no need of a holder. That is Klondike's
     # "a Two is always safe". It fails in Yukon, where a covered Ace can move but not go home.
@@ -73,6 +78,7 @@ def _twins_are_alike(rules: Rules) -> bool:
         and rules.build in ("alternate-color", "color", "any")
         and rules.direction == "down"
         and not rules.wrap
+        and not rules.cells  # Only the twin that is uncovered can go to one.
     )
 
 
@@ -80,18 +86,18 @@ def bold_tables_for(rules: Rules) -> list[Game] | None:
     """Tables that pretend that twins are alike, for a game like Yukon in which they nearly are."""
     tables = tables_for(rules)
     has_twins = any(int(holders).bit_count() > 1 for holders in tables[0].fits)
-    if not (has_twins and rules.groups == "any" and rules.foundations == "cards"):
+    if not has_twins or tables[0].groups != ANY_GROUP or rules.foundations == "suits":
         return None
     tables[0].twins_alike = True
     return tables
 
 
-def strict_sets(rules: Rules, talon_size: int) -> list[int]:
+def strict_sets(rules: Rules) -> list[int]:
     """The strict cards of each relaxed game that is worth a try; see relaxation.py."""
     cards = deck(rules.ranks)
-    if talon_size or rules.take_back:
+    if rules.take_back or rules.cells:
         return []  # The relaxed game has no such moves, so it would not be easier.
-    if rules.groups != "any" or rules.foundations != "cards":
+    if rules.groups != "any" or rules.foundations not in ("cards", "none"):
         return []
     families = [family for family in _families(rules) if 1 < len(family) < len(cards)]
     high_cards = [{c for c in cards if c.rank >= low} for low in range(rules.ranks - 3, 0, -2)]

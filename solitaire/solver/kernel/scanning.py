@@ -14,10 +14,13 @@ def scan_columns(game: Game, node: Node, scan: Scan) -> None:
     ends = node.uncovered
     while ends:
         card, ends = pop_first(ends)
-        group = run = 0
+        group, run, farthest = 0, 0, card
         while card < COLUMN:
             group |= 1 << card
             run |= 1 << card
+            if count(run) > game.largest_group:
+                run ^= 1 << farthest
+                farthest = wide(node.place[farthest])
             scan.group[card], scan.run[card] = group, run
             if run == group:
                 scan.movable |= 1 << card
@@ -32,4 +35,5 @@ def scan_columns(game: Game, node: Node, scan: Scan) -> None:
         if card != ANY_COLUMN:
             scan.dealt_spaces ^= 1 << (card - COLUMN)
     scan.movable &= ~node.face_down
+    scan.in_cells = game.deck & ~(scan.in_columns | node.home | node.talon | node.face_down)
     scan.other_spaces = game.columns - count(node.uncovered) - count(scan.dealt_spaces)

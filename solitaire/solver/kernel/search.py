@@ -4,7 +4,7 @@ from . import frontier
 from .deadlock import is_deadlocked
 from .finding_moves import list_moves
 from .loading import load
-from .making_moves import play
+from .making_moves import is_won, play
 from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, Search
 from .runtime import compiled, copy_record, entry_point, wide
 from .scanning import scan_columns
@@ -77,4 +77,4 @@ def _keep(game: Game, search: Search, nodes: list[Node]) -> bool:
     node = nodes[search.positions]
     frontier.add(game, search.queue, node, search.positions)
     search.positions += 1
-    return node.home == game.deck
+    return is_won(game, node)

@@ -7,7 +7,7 @@ from ...game.catalog import POCKET
 from ...game.position import Position
 from ...game.rules import Rules
 from ..verdicts import Finding, Verdict
-from .loading import as_bytes, dealer, talon_size
+from .loading import as_bytes, dealer
 from .records import Game
 from .rule_tables import bold_tables_for, strict_sets, tables_for
 from .running import Run, relaxed_verdict
@@ -53,7 +53,7 @@ class Strategy:
             return found
 
         spent = found.positions
-        for strict in strict_sets(self.rules, talon_size(data)):
+        for strict in strict_sets(self.rules):
             share = (max_positions - spent) // 16
             verdict, positions = relaxed_verdict(self.game, data, strict, share)
             spent += positions

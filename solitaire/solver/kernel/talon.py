@@ -1,10 +1,10 @@
-"""The stock and the waste.
+"""The stock and the waste, and the reserves.
 
 Drawing changes nothing in the columns, so it can wait until a drawn card is played. The search
 therefore never just draws: "draw until this card shows, and play it" is one move.
 """
 
-from .bits import count, has
+from .bits import count, has, pop_first
 from .records import Game, Node, Search
 from .runtime import compiled, wide
 
@@ -52,6 +52,18 @@ def within_reach(game: Game, search: Search, node: Node) -> int:
             ):
                 reached |= 1 << card
     return reached
+
+
+@compiled
+def free_in_reserves(search: Search, node: Node, gone: int) -> int:
+    """The cards of the reserves that can be played when those `gone` have left."""
+    cards = search.reserved & node.face_down
+    free, staying = 0, cards & ~gone
+    while cards:
+        card, cards = pop_first(cards)
+        if not search.covered_by[card] & staying:
+            free |= 1 << card
+    return free
 
 
 @compiled

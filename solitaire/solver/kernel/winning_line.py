@@ -1,7 +1,7 @@
 """From the search's path back to moves that the engine can play."""
 
 from ...core.cards import DECK, Card
-from ...core.moves import DEAL, HOME, Move
+from ...core.moves import CELL, DEAL, HOME, Move
 from ...game.position import Position
 from . import records
 from .running import Waypoint
@@ -46,10 +46,15 @@ class _Line:
         return card in cards and self.position.is_home(Card(card.rank - 1, card.suit))
 
     def _free_cards(self) -> list[Card]:
-        if self.position.rules.foundations == "suits":
+        if self.position.rules.foundations != "cards":
             return []
-        ends = [column.up[-1] for column in self.position.columns if column.up]
-        return [*ends, *self.position.waste[::-1], *self.position.stock]
+        ends = [pile.up[-1] for pile in self.position.columns + self.position.reserves if pile.up]
+        return [
+            *ends,
+            *filter(None, self.position.cells),
+            *self.position.waste[::-1],
+            *self.position.stock,
+        ]
 
     def _first_holder(self, card: Card) -> int:
         ends = [column.up[-1] for column in self.position.columns if column.up]
@@ -60,6 +65,8 @@ class _Line:
         columns = self.position.columns
         if place == records.HOME:
             return HOME
+        if place == records.CELL:
+            return CELL
         if place < records.COLUMN:
             return [column.uncovered for column in columns].index(DECK[place]) + 1
         if place < records.ANY_COLUMN:

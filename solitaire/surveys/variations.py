@@ -1,0 +1,169 @@
+"""Variants of one game, surveyed on the same deals: what `sweep` and `what_matters` found."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..core.errors import SolitaireError
+from ..game.display import plot
+from ..game.rules import Rules
+from ..text.words import counted, listed, quoted
+from .changes import Change
+from .results import Difference, Row, Survey
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from ..plots.picture import Picture
+
+
+@dataclass(frozen=True, repr=False)
+class Sweep:
+    """A survey for each value of one rule. `sweep[value]` is one; a loop gives each in turn."""
+
+    rules: Rules
+    field: str
+    values: tuple[object, ...]
+    labels: tuple[str, ...]
+    surveys: tuple[Survey, ...]
+
+    def __iter__(self) -> Iterator[Survey]:
+        return iter(self.surveys)
+
+    def __len__(self) -> int:
+        return len(self.surveys)
+
+    def __getitem__(self, value: object) -> Survey:
+        for known in (self.values, self.labels):
+            if value in known:
+                return self.surveys[known.index(value)]
+        raise SolitaireError(
+            f"{quoted(value)} is not in this sweep. Its values are {listed(self.labels)}."
+        )
+
+    @property
+    def heading(self) -> str:
+        return f"{self.rules.name}: deals that can be won, by {self.field}"
+
+    def rows(self) -> list[Row]:
+        """A dict for each value, ready for `pandas.DataFrame`."""
+        return [
+            {self.field: value if isinstance(value, int) else label, **_figures(survey)}
+            for value, label, survey in zip(self.values, self.labels, self.surveys, strict=True)
+        ]
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """The rate at each value, with its interval."""
+        return plot("variation_charts.sweep_chart", self, ax)
+
+    def __repr__(self) -> str:
+        rows = [
+            (label, _rate(survey), str(survey.interval), f"{survey.unknown:,}")
+            for label, survey in zip(self.labels, self.surveys, strict=True)
+        ]
+        table = _aligned([(self.field, "can be won", "95% interval", "undecided"), *rows])
+        return f"{self.heading}. {the_deals(self.surveys[0])}\n{table}"
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()
+
+
+class Effect(NamedTuple):
+    """What one change does. `difference` is the changed game's rate minus the game's own."""
+
+    words: str  # "every card face up".
+    code: str  # "face_down=0".
+    survey: Survey
+    difference: Difference
+
+    def __repr__(self) -> str:
+        return f"{self.code}, {self.words}: {_rate(self.survey)}. {self.difference.conclusion}"
+
+
+@dataclass(frozen=True, repr=False)
+class Ranking:
+    """Each one-rule change, from the one that helps most to the one that hurts most.
+
+    Take `ranking[0]` or `ranking["face_down=0"]`, or loop over it.
+    """
+
+    base: Survey  # Of the game as it is.
+    _changes: tuple[Change, ...]
+    _surveys: tuple[Survey, ...]
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        effects = [
+            Effect(change.words, change.code, survey, survey.versus(self.base))
+            for change, survey in zip(self._changes, self._surveys, strict=True)
+        ]
+        return tuple(sorted(effects, key=lambda effect: -effect.difference.gap))
+
+    def __iter__(self) -> Iterator[Effect]:
+        return iter(self.effects)
+
+    def __len__(self) -> int:
+        return len(self._changes)
+
+    def __getitem__(self, which: int | str) -> Effect:
+        if isinstance(which, int | slice):
+            return self.effects[which]
+        for effect in self.effects:
+            if _bare(which) in (_bare(effect.code), _bare(effect.words)):
+                return effect
+        codes = listed(effect.code for effect in self.effects)
+        raise SolitaireError(f"{quoted(which)} is not in this ranking. The changes are {codes}.")
+
+    @property
+    def heading(self) -> str:
+        return f"{self.base.rules.name}: what each change of one rule does"
+
+    def rows(self) -> list[Row]:
+        """A dict for each change, ready for `pandas.DataFrame`."""
+        return [
+            {"change": code, "words": words, **_figures(survey), "gap": difference.gap}
+            for words, code, survey, difference in self.effects
+        ]
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """Each change's effect, with its interval."""
+        return plot("variation_charts.ranking_chart", self, ax)
+
+    def __repr__(self) -> str:
+        rows = [("change", "can be won", "points", "95% interval", "undecided")]
+        for _, code, survey, difference in self.effects:
+            gap, low, high = (f"{100 * x:+.1f}" for x in (difference.gap, *difference.interval))
+            rows.append((code, _rate(survey), gap, f"{low} to {high}", f"{survey.unknown:,}"))
+        as_it_is = f"As it is, {_rate(self.base)} can be won."
+        return f"{self.heading}. {the_deals(self.base)} {as_it_is}\n{_aligned(rows)}"
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()
+
+
+def the_deals(survey: Survey) -> str:
+    stopped = f" Interrupted: {survey.asked:,} were asked for." if survey.interrupted else ""
+    return f"Each on the same {counted(survey.total, 'deal')}, all cards seen.{stopped}"
+
+
+def _rate(survey: Survey) -> str:
+    return ("at least " if survey.unknown else "") + survey.interval.percent(survey.rate)
+
+
+def _figures(survey: Survey) -> Row:
+    counts = {key: getattr(survey, key) for key in ("total", "won", "lost", "unknown", "rate")}
+    return counts | survey.interval._asdict()
+
+
+def _bare(text: object) -> str:
+    return "".join(letter for letter in str(text).casefold() if letter not in " \"'")
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([label.ljust(first), *map(str.rjust, cells, widths)]) for label, *cells in rows
+    )
