@@ -34,8 +34,11 @@ class _Column(NamedTuple):
 class _Node(NamedTuple):
     position: Position
     columns: list[_Column]
-    parent: "_Node | None"
-    step: Step | None
+    way: "_Way | None"
+
+
+# How a position is reached. A waiting one is kept only as this, which takes far less memory.
+_Way = tuple[_Node, Step]
 
 
 class BestFirst:
@@ -48,9 +51,10 @@ class BestFirst:
         if start.is_won:
             return Finding(Verdict.WON, 1)
         search = _Search(start)
-        while node := search.frontier.take():
+        while search.frontier.stages:
+            node = search.node_at(search.frontier.take())
             for step in search.steps(node.position):
-                if following := search.keep(after_step(node.position, step), node, step):
+                if search.keep(following := search.node_at((node, step))):
                     if len(search.seen) > max_positions:
                         return Finding(Verdict.UNKNOWN, max_positions)
                     if following.position.is_won:
@@ -68,38 +72,37 @@ class _Frontier:
     """The positions that wait. They take turns by stage, as kernel/frontier.py explains."""
 
     def __init__(self) -> None:
-        self.stages: dict[int, list[tuple[int, int, _Node]]] = {}
+        self.stages: dict[int, list[tuple[int, int, _Way | None]]] = {}
         self.added = self.turns = self.stage = 0
 
-    def add(self, node: _Node, stage: int, score: int) -> None:
+    def add(self, way: _Way | None, stage: int, score: int) -> None:
         self.added += 1  # Of two that look as good, the newer goes first.
-        heappush(self.stages.setdefault(stage, []), (score, -self.added, node))
+        heappush(self.stages.setdefault(stage, []), (score, -self.added, way))
 
-    def take(self) -> _Node | None:
-        if not self.stages:
-            return None
+    def take(self) -> _Way | None:
         self.turns += 1
         if self.turns % (_DIVES + 1):
             stage = max(self.stages)
         else:
             later = [stage for stage in self.stages if stage > self.stage]
             stage = self.stage = min(later or self.stages)
-        *_, node = heappop(self.stages[stage])
+        *_, way = heappop(self.stages[stage])
         if not self.stages[stage]:
             del self.stages[stage]
-        return node
+        return way
 
 
 class _Search:
     def __init__(self, start: Position) -> None:
-        self.rules = start.rules
+        self.start, self.rules = start, start.rules
         # A function or a subclass could care about anything.
         self.is_all_data = type(self.rules) is Rules and not self.rules.allow
         self.frontier = _Frontier()
         self.seen: set[Hashable] = set()
         self.columns: dict[Pile, _Column] = {}
         self.near_copies: Counter[Hashable] = Counter()
-        self.keep(start, None, None)
+        self.rests: dict[Hashable, int] = {}  # A number for each state of the other piles.
+        self.keep(self.node_at(None))
 
     def steps(self, position: Position) -> list[Step]:
         steps = legal_steps(position)
@@ -108,13 +111,18 @@ class _Search:
             return [step_of(position, move)]
         return steps
 
-    def keep(self, position: Position, parent: _Node | None, step: Step | None) -> _Node | None:
-        """Put a position in line for its turn. None if it has been seen before."""
-        if parent:
-            pairs = zip(position.columns, parent.position.columns, parent.columns, strict=True)
-            columns = [known if pile is old else self._column(pile) for pile, old, known in pairs]
-        else:
-            columns = list(map(self._column, position.columns))
+    def node_at(self, way: _Way | None) -> _Node:
+        if way is None:
+            return _Node(self.start, list(map(self._column, self.start.columns)), None)
+        parent, step = way
+        position = after_step(parent.position, step)
+        pairs = zip(position.columns, parent.position.columns, parent.columns, strict=True)
+        columns = [known if pile is old else self._column(pile) for pile, old, known in pairs]
+        return _Node(position, columns, way)
+
+    def keep(self, node: _Node) -> bool:
+        """Put a position in line for its turn. False if it has been seen before."""
+        position, columns, way = node
         numbers, untidiness, breaks = zip(*columns, strict=True)
         cells = position.cells
         if self.is_all_data and not (position.stock and self.rules.stock == "rows"):
@@ -122,9 +130,10 @@ class _Search:
         # Cards leave a reserve, and the stock in its first pass, in one order: counts tell them.
         reserves = tuple([len(down) + len(up) for down, up in position.reserves])
         talon = position.waste + position.stock if position.passes else position.waste
-        rest = position.home, position.runs, cells, len(position.stock), talon, reserves
-        if (key := (numbers, rest, position.passes)) in self.seen:
-            return None
+        others = position.home, position.runs, cells, len(position.stock), talon, reserves
+        rest = self.rests.setdefault(others, len(self.rests))
+        if (key := (*numbers, rest, position.passes)) in self.seen:
+            return False
         self.seen.add(key)
 
         # Games with twins have countless positions that differ only in which twin holds a card.
@@ -133,9 +142,8 @@ class _Search:
         score = sum(untidiness) + 2 * self.near_copies[sketch]
         score += 3 * sum(map(bool, cells)) + 2 * len(position.waste)
         to_come = position.face_down + len(position.stock) + len(position.waste) + sum(reserves)
-        node = _Node(position, columns, parent, step)
-        self.frontier.add(node, -to_come, score)
-        return node
+        self.frontier.add(way, -to_come, score)
+        return True
 
     def _column(self, pile: Pile) -> _Column:
         if known := self.columns.get(pile):
@@ -159,7 +167,7 @@ class _Search:
 
 def _line_to(node: _Node) -> list[Move]:
     moves = []
-    while node.parent and node.step:
-        moves.append(move_of(node.parent.position, node.step))
-        node = node.parent
+    while node.way:
+        node, step = node.way
+        moves.append(move_of(node.position, step))
     return moves[::-1]

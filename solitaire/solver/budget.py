@@ -26,8 +26,8 @@ class Costs(NamedTuple):
 COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
 # These take about 3 seconds: the first two in a browser, and the last on a laptop.
 PLAIN = Costs(600, 10, 10_000, 10_000)
-PLAIN_BEST_FIRST = Costs(1_500, 2, 10_000, 10_000)
-BEST_FIRST = Costs(1_500, 2, 40_000, 40_000)
+PLAIN_BEST_FIRST = Costs(1_000, 2, 10_000, 10_000)
+BEST_FIRST = Costs(1_000, 2, 40_000, 40_000)
 
 
 def costs(rules: Rules | None = None) -> Costs:

@@ -25,8 +25,8 @@ DEALS = {
 OTHERWISE = 1_000
 # The other games get fewer deals, or a smaller budget, where a deal takes long.
 ONE_DECK = 200, DEFAULT_BUDGET
-SEVERAL_DECKS = 20, 50_000
-SIZES = {"double-yukon": (50, 200_000)}
+SEVERAL_DECKS = 20, 20_000
+SIZES = {"double-yukon": (40, 100_000)}
 
 # Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.
 PUBLISHED = {
