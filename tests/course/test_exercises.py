@@ -162,7 +162,7 @@ def test_the_search_tree_is_the_search(pop, remember):
 )
 def test_any_game_can_be_measured_in_lesson_09(mine, parent, drawn):
     names = {"sol": sol}
-    for words in ("mine, parent = ", "versus", "def where_they_part"):
+    for words in ("mine, parent = ", "def where_they_part"):
         source = cell_with("09-invent-a-game", words).replace("1001", "6")
         shown = run(source.replace("easy, sol.RUSSIAN", f"{mine}, {parent}"), names)
     assert isinstance(shown, str) != drawn

@@ -80,6 +80,17 @@ def test_the_family():
     steps = [("klondike", "yukon"), ("yukon", "russian"), ("russian", "ukrainian")]
     assert [len(sol.compare(*step).rows) for step in steps] == [4, 1, 1]
     assert sol.winnability("ukrainian", range(1, 1001)).interval.high < 0.01
+    assert f"knows {len(sol.CATALOG)} games" in cell_with("05", "In this tree")
+
+
+def test_the_surprise():
+    found = sol.sweep("russian", "face_down", [0, 6], range(1, 1001), jobs=1)
+    assert [int(100 * survey.rate) for survey in found] == [98, 6]
+    assert sol.deal(found[6].rules, 1).columns == sol.deal("russian", 1).columns
+    # "Most games are lost to pinned cards": the same deals are won once they are face up.
+    assert len(found[0].versus(found[6]).only_first) > 0.9 * found[6].lost
+    assert words(sol.few_cards("russian", "<5C> <8H> 4C", "9H")) == []
+    assert sol.few_cards("russian", "5C 8H 4C", "9H").play_all("8H>2 4C>1").columns[0].up[1:]
 
 
 def test_the_traps():
@@ -150,3 +161,6 @@ def test_the_recorded_run_is_what_the_players_do_today():
 
 def test_inventing():
     assert round(100 * sol.winnability("russian", range(1, 10_001)).rate) == 7
+    one, two = sol.sweep("russian", "cells", [1, 2], range(1, 201), max_positions=100_000, jobs=1)
+    assert 0.45 < one.rate < 0.5
+    assert 0.85 < two.rate < 0.9
