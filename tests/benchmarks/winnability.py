@@ -25,7 +25,8 @@ DEALS = {
 OTHERWISE = 1_000
 # The other games get fewer deals, or a smaller budget, where a deal takes long.
 ONE_DECK = 200, DEFAULT_BUDGET
-SEVERAL_DECKS = 20, 20_000
+TWO_DECKS = 20, 20_000
+MORE_DECKS = 10, 20_000
 SIZES = {"double-yukon": (40, 100_000)}
 
 # Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.
@@ -41,7 +42,7 @@ def size_of(key: str) -> tuple[int, int]:
     """How many deals a game gets, and how many positions a deal."""
     if key in sol.GAMES or key in DEALS:
         return DEALS.get(key, OTHERWISE), DEFAULT_BUDGET
-    return SIZES.get(key, ONE_DECK if GAMES[key].decks == 1 else SEVERAL_DECKS)
+    return SIZES.get(key) or {1: ONE_DECK, 2: TWO_DECKS}.get(GAMES[key].decks, MORE_DECKS)
 
 
 def main() -> int:
