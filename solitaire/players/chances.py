@@ -33,6 +33,11 @@ def own_chances(view: View | Position, effort: int | None = None) -> dict[Move, 
     return {move: each.chance for move, each in plans_after(view, effort).items()}
 
 
+def own_chance_after(view: View, move: Move) -> float | None:
+    """One legal move's entry in `own_chances`, without the work for the others."""
+    return _plan_after(view, move, POSITIONS).chance if tuned_game(view) else None
+
+
 def interactive_effort() -> int | None:
     """The `effort` that a person will wait for here: no limit, if the search is compiled."""
     return None if costs() is COMPILED else PLAIN_EFFORT

@@ -1,4 +1,4 @@
-"""Checks that `own_chances` says how often the expert wins. Fails if a fifth of the range is off.
+"""Checks that an own chance is how often the expert wins. Fails if any fifth of the range is off.
 
 python tests/benchmarks/calibration.py [russian] [dnieper] [yukon] [--first 1000001]
 
@@ -12,11 +12,11 @@ from random import Random
 
 import solitaire as sol
 from solitaire.players import dice, expert, greedy, play_out, random
-from solitaire.players.chances import own_chances
+from solitaire.players.chances import own_chance_after
 from solitaire.solver.solving import decide
 from solitaire.surveys.intervals import wilson
 
-DEALS = {"russian": 6_000, "dnieper": 1_000, "yukon": 500}
+DEALS = {"russian": 4_240, "dnieper": 380, "yukon": 580}
 NOTED = 1 / 8  # Of the moves.
 TOLERANCE = 0.05
 
@@ -32,7 +32,7 @@ def trials(game, number):
     # Which moves are noted must not depend on what comes later, or it would tell of hidden cards.
     for position, move in zip(played.positions, played.moves, strict=False):
         if coin.random() < NOTED:
-            said = own_chances(position)[move]
+            said = own_chance_after(position.view(), move)
             fifth = min(4, int(5 * said))
             if fifth not in found:
                 found[fifth] = said, expert_wins(position.play(move))

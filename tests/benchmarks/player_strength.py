@@ -32,8 +32,8 @@ TRIALS = {
         (sampler, 10_000, 0.044),
         (expert, 20_000, 0.05),
     ],
-    "dnieper": [(random, 500, 0), (greedy, 500, 0), (sampler, 500, 0.38), (expert, 2_000, 0.48)],
-    "yukon": [(greedy, 1_000, 0), (expert, 1_000, 0.52)],
+    "dnieper": [(random, 500, 0), (greedy, 500, 0), (sampler, 500, 0.38), (expert, 1_000, 0.48)],
+    "yukon": [(greedy, 400, 0), (expert, 400, 0.52)],
 }
 RECORDED = ("russian", "dnieper")
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 
 import solitaire as sol
 from solitaire.activities.coach import fair_advice
-from solitaire.players import expert, play_out, random
-from solitaire.players.chances import own_chance, own_chances
+from solitaire.players import expert, greedy, play_out, random
+from solitaire.players.chances import own_chance, own_chance_after, own_chances
 from solitaire.players.determinization import guesses
 from solitaire.players.planning import TUNED, plan
 from solitaire.players.suggestions import suggestions
@@ -59,6 +59,7 @@ def test_the_chances_before_and_after_a_move_agree(game):
         assert list(chances) == list(own_chances(position, effort=100)) == position.legal_moves()
         gaps.append(abs(chances[expert(position)] - own_chance(position)))
         for move, chance in islice(chances.items(), 4):
+            assert chance == own_chance_after(position.view(), move)
             if not position.view().play(move).waiting:
                 assert chance == own_chance(position.play(move))
     assert sum(gaps) / len(gaps) < 0.01
@@ -98,6 +99,11 @@ def test_there_is_no_chance_where_none_was_measured():
 def test_it_plays_under_any_rules(position):
     if position.legal_moves():
         assert expert(position) in position.legal_moves()
+
+
+def test_it_beats_greedy_at_yukon():
+    race = sol.race("yukon", [expert, greedy], range(1, 61), jobs=1)
+    assert race["expert"].versus(race["greedy"]).interval.low > 0
 
 
 def test_plain_python_gives_the_same_moves_and_chances():
