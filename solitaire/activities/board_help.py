@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..core.moves import Move
 from ..game.position import Position
 from ..players.game_review import could_not_be_known, review_game
+from ..players.suggestions import warm_up_advice
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..solver.review import review
@@ -43,9 +44,15 @@ class BoardHelp:
             button("lost?", "Where did I lose?", self.where_did_i_lose),
         ]
 
-    def think(self) -> None:
-        self._tell(Answer("Thinking…"), busy=True)
-        warm_up(lambda words: self._tell(Answer(words), busy=True))
+    def think(self, fairly: bool = False) -> None:
+        def say(words: str) -> None:
+            self._tell(Answer(words), busy=True)
+
+        say("Thinking…")
+        if fairly:
+            warm_up_advice(self._games.now.game.position, say)
+        else:
+            warm_up(say)
 
     def _help(self, answer: Answer) -> None:
         self._games.now.helped = True
@@ -62,11 +69,11 @@ class BoardHelp:
         if game.position.is_won:
             self._refresh()
         else:
-            self.think()
+            self.think(fairly=True)
             self._help(coach.fair_advice(game.position, game.positions))
 
     def review(self) -> None:
-        self.think()
+        self.think(fairly=True)
         now = self._games.now
         found = review_game(now.as_judged())
         now.review, now.verdicts = found if found.chances else None, []
@@ -138,6 +145,7 @@ class BoardHelp:
             now.game.go_to(found.mistake)
             arrows = arrows_for([found.moves[found.mistake]], "bad")
             arrows |= arrows_for([found.better] if found.better else [])
+            self.think(fairly=True)
             if could_not_be_known(now.game.positions, found.moves[found.mistake], found.better):
                 words += " You could not have known: on the cards in sight, it was no mistake."
         self._help(Answer(f"{PEEK} {words}", marks=Marks(arrows=arrows)))

@@ -12,7 +12,7 @@ from ..game.catalog import RUSSIAN
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
-from ..solver.solving import warm_up
+from ..players.suggestions import warm_up_advice
 from ..text.move_text import card_words, read_cards, read_copy
 from ..text.position_text import refuse_stray_stock
 from ..text.rule_sheet import the_win
@@ -170,7 +170,7 @@ class RealTable(CardTable):
 
     def _advise(self) -> None:
         self._say("Thinking…", busy=True)
-        warm_up(lambda words: self._say(words, busy=True))
+        warm_up_advice(self.view, lambda words: self._say(words, busy=True))
         answer = fair_advice(self.view, self._views)
         self._lay(self.view, answer.marks)
         words = f"{answer.words} {self.how_to}" if answer.marks else answer.words

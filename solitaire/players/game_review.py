@@ -16,9 +16,8 @@ from ..game.view import View
 from ..text.narration import as_noun
 from ..text.words import counted, listed
 from .advice import advise_in_game, percent
-from .chances import interactive_effort, own_chance, own_chances
+from .chances import interactive_effort, own_chance, own_chance_after, own_chances
 from .offers import dice
-from .planning import plan
 from .suggestions import suggestions
 
 _MISTAKES_NAMED, _SUSPECTS, _MISFORTUNES_NAMED = 3, 6, 2
@@ -72,7 +71,7 @@ def review_game(game: Game) -> GameReview:
     chosen, luck = chances[1:], []
     for at, turn in enumerate(turns):
         if shown := _cards_shown(views[at], views[at + 1]):
-            chosen[at] = plan(views[at], [turn.move]).chance
+            chosen[at] = own_chance_after(views[at], turn.move) or 0.0
             if _matters(chosen[at], chances[at + 1]):
                 words = (
                     f"Bad luck at move {at + 1}: {shown} turned up, and your chance fell from "

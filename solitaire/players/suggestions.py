@@ -1,16 +1,18 @@
 """What the board and the real table advise: the expert's move, and each move's own chance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..core.moves import Move
-from ..game.position import Position
+from ..game.position import Position, deal
 from ..game.table import Table
 from ..game.view import View
 from ..solver.budget import costs
+from ..solver.solving import COMPILING, warm_up
 from .advice import advise_in_game, checked_view
-from .chances import interactive_effort, plans_after
+from .chances import interactive_effort, own_chance, plans_after
 from .circles import mending_move, stale_moves
+from .offers import as_view
 from .planning import plan, tuned_game
 from .reasons import reason
 from .simple import by_appeal
@@ -22,6 +24,16 @@ class Suggestion(NamedTuple):
     move: Move
     own_chance: float | None
     reason: str
+
+
+def warm_up_advice(table: View | Position, say: Callable[[str], object] = print) -> None:
+    """Get advice for this game ready. If that means compiling, `say` is first given a sentence."""
+    if not tuned_game(as_view(table)):
+        return warm_up(say)
+    from ..solver.kernel.runtime import announcing  # This loads numba, which is slow.
+
+    with announcing(lambda: say(COMPILING)):
+        own_chance(deal(table.rules, 1))
 
 
 def suggestions(table: View | Position, earlier: Iterable[Table], count: int) -> list[Suggestion]:

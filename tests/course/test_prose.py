@@ -148,8 +148,10 @@ def test_the_claims():
     greedy = runs["Dnieper", "greedy"]
     assert (round(greedy.rate / 0.15), runs["Dnieper", "random"].won) == (3, 0)
     assert round(4 * sol.winnability("dnieper", greedy.numbers).rate) == 3
-    low, high = runs["Dnieper", "sampler"].versus(greedy).interval
-    assert low < 0 < high
+    for player in ("sampler", "expert"):
+        low, high = runs["Dnieper", player].versus(greedy).interval
+        assert low < 0 < high
+    assert round(1 / runs["Russian", "expert"].rate) in (20, 21)
 
 
 def test_the_recorded_run_is_what_the_players_do_today():
