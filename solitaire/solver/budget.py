@@ -40,7 +40,7 @@ def costs(rules: Rules | None = None) -> Costs:
 
 
 def slowness(rules: Rules) -> int:
-    """About how many positions the compiled kernel searches in the time of one of this game."""
+    """As how many of the compiled kernel's positions one of this game counts."""
     return 1 if kernel_understands(rules) else 40
 
 
