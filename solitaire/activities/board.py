@@ -240,7 +240,7 @@ class Board(CardTable):
             return [
                 offer(
                     f"moment {number}",
-                    f"{'Move' if moment.better else 'Luck'} {number}",
+                    f"{'Move' if moment.better else 'Bad luck'} {number}",
                     partial(self._help.explain, number - 1),
                 )
                 for number, moment in sorted(marked.items())

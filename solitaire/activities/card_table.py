@@ -1,6 +1,7 @@
 """An activity with cards on it. It turns what a hand did into a move."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..core.autoplay import obvious_step
@@ -36,7 +37,7 @@ class CardTable(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._marks = Marks()
-        self._up_step = UP_STEP
+        self._up_step, self._had_stock = UP_STEP, False
         self._laid_at = 0  # The serial of the first screen that had this table.
         self._deals = 0  # Within one deal the cards glide; a new deal appears at once.
 
@@ -59,7 +60,7 @@ class CardTable(Activity):
 
     def screen(self) -> Screen:
         table = self._table
-        scene = vars(scene_of(table, self._marks, self._up_step))
+        scene = vars(scene_of(table, replace(self._marks, stock=self._had_stock), self._up_step))
         targets: dict[str, list[str]] = {}
         with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
             targets = self._targets() if self.playable else {}
@@ -91,6 +92,8 @@ class CardTable(Activity):
         if new_deal or not self._serial or table != self._table:
             self._laid_at = self._serial + 1
         self._table, self._marks = table, marks or Marks()
+        # Dealing the last row must not make the table jump.
+        self._had_stock = bool(table.stock) or (self._had_stock and table.partial and not new_deal)
         self._deals += new_deal
 
     def _on_move(self, move: Move) -> None:

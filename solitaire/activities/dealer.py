@@ -40,7 +40,7 @@ class Dealer(CardTable):
             raise SolitaireError("The deal is done. Reset it to deal again.")
         turn = self._turn_on(column)
         if face_up != turn.face_up:
-            raise SolitaireError(f"That is the right column. {self._which_way_up(turn)}")
+            raise SolitaireError(f"Right column, wrong way up. {self._which_way_up(turn)}")
         self._to_come.remove(turn)
         self._done.append(turn)
         if self.solved:
@@ -52,7 +52,7 @@ class Dealer(CardTable):
         self._draw(f"Card {len(self._done)} is down.{ending} Where does the next one go?")
 
     def reset(self) -> None:
-        self._to_come, self._face_up = list(self._deal.turns), False
+        self._to_come, self._face_up = list(self._deal.turns), self._deal.turns[0].face_up
         self._done: list[Turn] = []
         self.task.begin_again()
         self._draw(self.how_to)

@@ -90,7 +90,9 @@ class Question(Activity):
         if self._is_over:
             raise SolitaireError("This question is answered. Reset it to try again.")
         self.solved, objection = words.is_right(given), words.objection(given)
-        no = "No." if words.kind == "choice" else f"Not {words.shown(given)}."
+        no = "That is not it." if words.kind == "choice" else f"Not {words.shown(given)}."
+        if words.guess:
+            no = f"You guessed {words.shown(given)}."
         if self.solved or words.guess:
             self.task.log("solved")  # A guess is done once it is made.
             told = ["Right!", words.why] if self.solved else [no, objection, words.solution]

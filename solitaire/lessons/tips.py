@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..game.catalog import CATALOG
 from ..game.display import plot
+from ..players.tips import TIPS
 from ..surveys.intervals import Interval, paired
 from ..text.words import choose
 
@@ -54,8 +55,15 @@ class TipsWorth(NamedTuple):
         )
 
     def _repr_mimebundle_(self, **_: object) -> object:
-        rows = [(WORDS[each.tip], each.gain, each.interval) for each in self.worths]
-        title = f"{self.game}: what each tip adds, over {self.deals:,} deals"
+        rows = [
+            (
+                WORDS[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
+                gain,
+                interval,
+            )
+            for tip, gain, interval in self.worths
+        ]
+        title = f"{self.game}, on {self.deals:,} deals"
         return plot("tip_chart.tip_chart", title, rows, repr(self))._repr_mimebundle_()
 
 

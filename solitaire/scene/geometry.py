@@ -137,6 +137,7 @@ class _Builder:
     def build(self) -> Scene:
         table, scene, rules = self.table, self.scene, self.table.rules
         has_stock = bool(table.stock or table.waste or (rules.leftover and not table.partial))
+        has_stock |= self.marks.stock
         has_waste = has_stock and rules.stock == "waste"
         reserves = RESERVES[: len(table.reserves)]
         # A reserve that shows several cards is fanned out beside the columns.

@@ -19,6 +19,7 @@ class Marks:
     arrows: Mapping[Move, str] = field(default_factory=dict)  # "plain", "faint" or "bad"
     labels: Mapping[Card | int, str] = field(default_factory=dict)  # By card or column number.
     numbers: Mapping[tuple[int, int], int] = field(default_factory=dict)  # By column and depth.
+    stock: bool = False  # The stock's place shows, even if a partial table has used it up.
     ghosts: bool = False  # Face-down cards show through.
     counts: bool = False  # Each column says how many cards it has, face down + face up.
 

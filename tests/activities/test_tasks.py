@@ -139,3 +139,10 @@ def test_a_search_is_watched_step_by_step():
     whole_tree = screen(watcher)["image"]
     press(watcher, "Back")
     assert screen(watcher)["image"]["png"] != whole_tree["png"]
+
+
+def test_a_small_table_keeps_its_shape_when_its_stock_runs_out():
+    puzzle = sol.puzzle(few_cards("dnieper", "<4C> 7H", "8H", stock="2S 9D"), "turn up a card")
+    places = [pile[2:4] for pile in screen(puzzle)["scene"]["piles"]]
+    drop(puzzle, "deal")
+    assert [pile[2:4] for pile in screen(puzzle)["scene"]["piles"]] == places

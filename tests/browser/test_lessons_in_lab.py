@@ -61,6 +61,7 @@ def test_a_guess_a_slider_and_dealing_by_hand(lab):
     expect(stepper.status).to_contain_text("Card 26")
     stepper.press("Play")
     expect(stepper.status).to_contain_text("Klondike")
+    dealer.answered(lambda: dealer.press("Face down"))
     dealer.answered(lambda: dealer.click("1"))
     expect(dealer.box).to_have_attribute("data-tone", "bad")
     dealer.answered(lambda: dealer.press("Face up"))

@@ -34,10 +34,11 @@ def scripts(tmp_path_factory):
 
 def test_the_command_copies_and_never_overwrites(scripts, tmp_path):
     command, folder = scripts / "solitaire", tmp_path / "my class"
-    assert "Copied 11 notebooks" in run(command, folder, "--copy-only", cwd=tmp_path)
+    count = len(list(ROOT.glob("notebooks/*.ipynb")))
+    assert f"Copied {count} notebooks" in run(command, folder, "--copy-only", cwd=tmp_path)
     (folder / "play.ipynb").write_text("my work")
     (folder / "04-dnieper.ipynb").unlink()
-    assert "kept the 10" in run(command, "--copy-only", folder, cwd=tmp_path)
+    assert f"kept the {count - 1}" in run(command, "--copy-only", folder, cwd=tmp_path)
     assert (folder / "play.ipynb").read_text() == "my work"
     original = ROOT / "notebooks/04-dnieper.ipynb"
     assert (folder / original.name).read_text("utf-8") == original.read_text("utf-8")

@@ -21,7 +21,8 @@ export function drawGraph(box, graph, send) {
     ),
   };
 
-  write(make("div", "", box), `${Math.round(100 * top)}%`);
+  const scale = make("div", "sol-graph-scale", box);
+  for (const end of [top, 0]) write(make("div", "", scale), `${Math.round(100 * end)}%`);
   const plot = make("div", "sol-graph-plot", box, { role: "img", "aria-label": KEY });
   const svg = make("svg", "", plot, { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   for (const [name, parts] of Object.entries(paths)) {

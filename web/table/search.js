@@ -5,7 +5,7 @@ import { make, write } from "./dom.js";
 const plain = (words) => words.toLowerCase().replaceAll("colour", "color").replace(/['’]/g, "");
 
 export function search(box, send) {
-  const placeholder = "Find a game: a name, cells, 2 decks…";
+  const placeholder = "Find a game or a rule";
   const named = { placeholder, "aria-label": "Find a game", autocomplete: "off" };
   const field = make("input", "sol-search", box, named);
   const found = make("div", "sol-found", box);
