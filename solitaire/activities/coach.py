@@ -42,9 +42,8 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
     words = f"Without peeking: try {as_noun(table, best[0].move)}."
     if all(each.own_chance == 0 for each in best):
         words += " No way to a new card or a win was found, so this is only a rule of thumb."
-    elif len(best) > 1 and best[0].own_chance is not None:
-        if best[0].own_chance - (best[1].own_chance or 0) <= best[0].own_chance / 30:
-            words += " Another move is about as good."
+    elif (top := best[0].own_chance) and best[1:] and (best[1].own_chance or 0) >= 0.97 * top:
+        words += " Another move is about as good."
     arrows = arrows_for([each.move for each in best], "faint") | {best[0].move: "plain"}
     return Answer(words, marks=Marks(arrows=arrows), sheet=_advice_sheet(table, best))
 
