@@ -4,6 +4,7 @@ import { CARD_HEIGHT, CARD_WIDTH, imageOf } from "./art.js";
 import { make, moveTo, whenChanged, write } from "./dom.js";
 
 const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const units = (count) => `calc(${count} * var(--u))`;
 export const isColumn = (key) => /^\d+$/.test(key);
 
 export class Cards {
@@ -85,9 +86,7 @@ export class Cards {
         glides.push([spot, start, goesHome ? 35 * flights++ : 0]);
       }
     }
-    // Measuring makes the browser lay the page out, so do it once, after every change.
-    const unit = glides.length && this.unit();
-    for (const [spot, start, delay] of glides) this.glide(spot, start, unit, delay);
+    for (const [spot, start, delay] of glides) this.glide(spot, start, delay);
   }
 
   newCard(spot) {
@@ -114,10 +113,11 @@ export class Cards {
     return inPlace ?? turned ?? this.pile("stock") ?? spot;
   }
 
-  glide(spot, from, unit, delay = 0) {
+  // In units, since measuring the table would make the browser lay the page out twice.
+  glide(spot, from, delay = 0) {
     const zIndex = 200 + Number(spot.element.style.zIndex);
     spot.element.animate(
-      [from, spot].map(({ x, y }) => ({ translate: `${x * unit}px ${y * unit}px`, zIndex })),
+      [from, spot].map(({ x, y }) => ({ translate: `${units(x)} ${units(y)}`, zIndex })),
       { duration: isCalm() ? 0 : 220, delay, easing: "ease-out", fill: "backwards" },
     );
   }
@@ -126,7 +126,7 @@ export class Cards {
   putBack() {
     for (const spot of this.spots.filter((spot) => spot.heldAt)) {
       this.place(spot);
-      this.glide(spot, spot.heldAt, this.unit());
+      this.glide(spot, spot.heldAt);
       spot.heldAt = undefined;
     }
   }

@@ -164,6 +164,7 @@ export class Felt {
     stop.hidden = !(screen.busy && this.stop);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", Boolean(screen.form));
+    this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
     this.element.classList.toggle("sol-asks", Boolean(screen.asks));
     for (const part of ["goal", "done", "python", "warning"]) {
       write(this.parts[part], screen[part] ?? "");

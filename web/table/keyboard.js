@@ -14,6 +14,7 @@ export const KEYS_HELP = {
 // `press` works a button of the toolbar. Returns a function that shows the cursor again.
 export function listenToKeyboard(cards, hand, press) {
   const table = cards.table;
+  const cloth = table.parentElement;
   let at = { pile: "1", covered: 0 };
   let number = { digits: "" }; // The start of a column's number, while more may follow.
 
@@ -27,12 +28,12 @@ export function listenToKeyboard(cards, hand, press) {
   }
 
   function showCursor() {
-    if (!table.classList.contains("sol-by-keys")) return;
+    if (!cloth.classList.contains("sol-by-keys")) return;
     table.querySelector(".sol-cursor")?.classList.remove("sol-cursor");
     const { pile, spot } = current();
     const element = spot?.element ?? cards.endOf(pile.key);
     element.classList.add("sol-cursor");
-    const cloth = table.parentElement; // A wide table scrolls sideways.
+    // A wide table scrolls sideways.
     const x = pile.x * cards.unit();
     const least = x + element.offsetWidth + 8 - cloth.clientWidth;
     cloth.scrollLeft = Math.min(Math.max(cloth.scrollLeft, least), x - 8);
@@ -102,16 +103,16 @@ export function listenToKeyboard(cards, hand, press) {
     if (event.shiftKey && event.key === "Enter") return;
     event.preventDefault();
     event.stopPropagation();
-    table.classList.add("sol-by-keys");
+    cloth.classList.add("sol-by-keys");
     action(takeDigits());
     showCursor();
   });
   table.addEventListener("keyup", (event) => {
     if (event.key !== "Tab" || !hand.mode) return;
-    table.classList.add("sol-by-keys");
+    cloth.classList.add("sol-by-keys");
     showCursor();
     speak();
   });
-  table.addEventListener("pointerdown", () => table.classList.remove("sol-by-keys"));
+  table.addEventListener("pointerdown", () => cloth.classList.remove("sol-by-keys"));
   return showCursor;
 }
