@@ -6,7 +6,8 @@ from solitaire.solver.solving import warm_up
 from tests.browser.lab import Lab, chromium, find_chromium, server
 
 
-@pytest.fixture(scope="package")
+# Playwright runs once at a time, so this must end before the site's tests start theirs.
+@pytest.fixture(scope="module")
 def new_lab(tmp_path_factory):
     if not find_chromium():
         message = "Chromium is not on PATH. Install it, or set CHROMIUM, to run the browser tests."
