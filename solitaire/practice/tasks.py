@@ -5,11 +5,14 @@ import hashlib
 from .record import record
 
 
-class Task:
-    """Its id comes from what it asks, so it is the same on every machine and in every lesson."""
+def task_id(*parts: object) -> str:
+    """An id comes from what a task asks, so it is the same on every machine and in every lesson."""
+    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
 
+
+class Task:
     def __init__(self, *parts: object) -> None:
-        self.id = hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
+        self.id = task_id(*parts)
         self.helped = False
         self._logged: set[str] = set()  # In this attempt.
         self._was_helped = record().solved().get(self.id)
