@@ -5,22 +5,21 @@ from collections.abc import Callable, Sequence
 from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..core.search import Found, shortest_way
-from ..game.goals import Goal, read_goal
+from ..game.goals import Goal
 from ..game.history import Game
 from ..game.position import Position, as_position
 from ..game.rules import Rules
+from ..practice.best_move import BestMove
+from ..practice.reach_goal import ReachGoal, reach_goal
 from ..practice.tasks import Task
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import verdicts_after
 from ..text.narration import what_happened
 from ..text.notes import note
-from ..text.values import whole_number
-from ..text.words import counted
 from .activity import Still
 from .card_table import HOW_TO_MOVE, CardTable
 from .controls import Control, button
 from .frames import solution_frames
-from .puzzle_search import solution_of
 
 _SEARCH_TO_JUDGE = 1_000  # Positions searched after each move, which has to feel immediate.
 _SHOW_ME_MS = 1500
@@ -46,13 +45,14 @@ def puzzle(
     lesson: a sentence to show once it is solved.
     """
     start = as_position(position, rules)
-    aim = Goal("Reach the goal", goal) if callable(goal) else read_goal(goal, start)
-    if moves is not None:
-        moves = whole_number(moves, "moves", 1, 1000, SolitaireError)
-    words = str(says or "") or aim.words + (f", in {counted(moves, 'move')}" if moves else "")
-    return Puzzle(
-        start, Goal(words, aim.reached), solution_of(start, aim, moves), moves, arrows, lesson
-    )
+    return puzzle_of(reach_goal(start, goal, moves=moves, says=says, lesson=lesson, arrows=arrows))
+
+
+def puzzle_of(data: ReachGoal) -> "Puzzle":
+    """A puzzle that is checked already, ready to play."""
+    made = Puzzle(data.position, data.goal, data.solution, data.moves, data.arrows, data.why)
+    made.data = data
+    return made
 
 
 def trap(
@@ -70,11 +70,14 @@ def trap(
         note("Every move keeps the win here, so this trap cannot catch anyone.")
     goal = Goal(str(question), {position.play(move) for move in good}.__contains__)
     failure = "That is legal, but it loses the game."
-    return Puzzle(position, goal, good[:1], 1, lesson=lesson, failure=failure)
+    made = Puzzle(position, goal, good[:1], 1, lesson=lesson, failure=failure)
+    made.data = BestMove(position, tuple(good), why=str(lesson or ""), question=goal.words)
+    return made
 
 
 class Puzzle(CardTable):
     task: Task
+    data: ReachGoal | BestMove | None = None  # What a set or a worksheet takes from it.
 
     def __init__(
         self,

@@ -5,8 +5,8 @@ docs/record.md describes the file. It stays on this machine unless the learner d
 
 import json
 import os
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from functools import cache
 from operator import itemgetter
 from pathlib import Path
@@ -31,8 +31,24 @@ class Attempt(NamedTuple):
     result: str  # Of a task: "solved" or "missed". Of a game: "won", "lost" or "left".
     helped: bool
 
-    def as_line(self) -> str:
-        return json.dumps({"format": FORMAT, **self._asdict()}, separators=(",", ":")) + "\n"
+    def as_line(self, **more: str) -> str:
+        fields = {"format": FORMAT, **self._asdict(), **more}
+        return json.dumps(fields, separators=(",", ":")) + "\n"
+
+    @property
+    def moment(self) -> datetime | None:
+        """`when`, ready to compare across time zones. None if it is no time."""
+        try:
+            moment = datetime.fromisoformat(self.when)
+        except ValueError:
+            return None
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
+    """Oldest first. A record that took in another does not have its lines in that order."""
+    never = datetime.max.replace(tzinfo=UTC)
+    return sorted(attempts, key=lambda attempt: attempt.moment or never)
 
 
 _TYPES = tuple(Attempt.__annotations__.values())

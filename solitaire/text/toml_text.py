@@ -1,10 +1,10 @@
-"""The TOML in which variants and games are saved. Reading it never runs code."""
+"""The TOML in which variants, games and sets are saved. Reading it never runs code."""
 
 import json
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.errors import NotationError
 from ..core.rules import FIELDS
@@ -22,10 +22,19 @@ EXPECTED = (
     "Its [layout] section comes further down."
 )
 
+
+class FileKind(NamedTuple):
+    name: str
+    newest: int  # The highest format that this kit reads.
+    expected: str  # How such a file looks.
+
+
+_SAVED = FileKind("a saved game or variant", FORMAT, EXPECTED)
+
 # What a word processor or a mail program does to a pasted file.
 _MANGLED = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("“”„", '"'))
 _RULE_WORDS = {plain(key) for key in FIELDS} - {"name"}
-_SETTING = re.compile(r"\s*+(\[[\w\s]++\]\s*+(#.*)?$|[\w\s\"'-]++=)")
+_SETTING = re.compile(r"\s*+(\[\[?[\w\s]++\]\]?\s*+(#.*)?$|[\w\s\"'-]++=)")
 
 
 def write_settings(settings: dict[str, Any]) -> str:
@@ -39,28 +48,33 @@ def _value(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def toml_string(words: str) -> str:
+    """Anyone's words, on one line. TOML is stricter than JSON about one character."""
+    return json.dumps(words, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
 def looks_like_toml(text: str) -> bool:
     return bool(re.search(r"(?im)^\W{0,20}(format\s*=|layout\s*\])", text))
 
 
-def read_document(content: str | bytes) -> dict[str, Any]:
+def read_document(content: str | bytes, kind: FileKind = _SAVED) -> dict[str, Any]:
     """A saved file's settings, once its format version has been checked."""
-    document = _parse(as_text(content))
+    document = _parse(as_text(content), kind)
     if not document:
-        raise NotationError(f"That is empty: it has no settings. {EXPECTED}")
+        raise NotationError(f"That is empty: it has no settings. {kind.expected}")
     # The version comes first: a newer file may be full of settings that we do not know.
     versions = [document.pop(key) for key in list(document) if key.casefold() == "format"]
     for given in versions:
         version = whole_number(given, "format", 1, 10**9, NotationError)
-        if version > FORMAT:
+        if version > kind.newest:
             raise NotationError(
                 f"This file is in format {version}, and this kit reads up to format "
-                f"{FORMAT}. Install a newer kit to open it."
+                f"{kind.newest}. Install a newer kit to open it."
             )
     return document
 
 
-def _parse(text: str) -> dict[str, Any]:
+def _parse(text: str, kind: FileKind) -> dict[str, Any]:
     # tomllib takes time in the square of a dotted key's length, and no real line is this long.
     if long := re.search(r"(?m)^[^=\n]{2000}", text):
         raise NotationError(f"Line {text.count(chr(10), 0, long.start()) + 1} is too long.")
@@ -71,14 +85,15 @@ def _parse(text: str) -> dict[str, Any]:
             return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             problem = error
-    raise NotationError(_what_is_wrong(text, str(problem)))
+    raise NotationError(_what_is_wrong(text, str(problem), kind))
 
 
-def _what_is_wrong(text: str, problem: str) -> str:
+def _what_is_wrong(text: str, problem: str, kind: FileKind) -> str:
     """The parser's complaint, in words that say how to mend the file."""
     lines = text.split("\n")
     if other_format(text) or not any(map(_SETTING.match, lines)):
-        return f"{other_format(text) or 'That is not a saved game or variant.'} {EXPECTED}"
+        cause = other_format(text) or f"That is not {kind.name}."
+        return f"{cause} {kind.expected}"
     at = re.search(r"at line (\d+)", problem)
     number = int(at[1]) if at else len(text.rstrip().split("\n"))
     line = lines[number - 1].strip()
@@ -96,7 +111,7 @@ def _what_is_wrong(text: str, problem: str) -> str:
 def _respelled(key: str, typed: str) -> tuple[str, str]:
     """The rule of TOML that a typed value may break, and the value as TOML spells it."""
     word = typed.strip("\"'‘’,; ")
-    if key in ("wrap", "takeback", "reserveshidden"):
+    if key in ("wrap", "takeback", "reserveshidden", "arrows"):
         is_on = plain(word) in ("true", "yes", "y", "on", "1")
         return "a switch is true or false", _value(is_on)
     if key == "passes" and not word.isdecimal():

@@ -1,0 +1,246 @@
+"""A set of puzzles as a file. docs/formats.md describes it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from ..core.errors import LimitError, NotationError, SolitaireError
+from ..core.moves import Move
+from ..game.catalog import NAMED, RUSSIAN, as_rules
+from ..game.position import Position, deal
+from ..game.rules import Rules, read_rules
+from ..text.files import as_text
+from ..text.move_text import read_moves
+from ..text.position_text import refuse_stray_stock
+from ..text.toml_text import FileKind, read_document, toml_string
+from ..text.values import whole_number, yes_or_no
+from ..text.variant_text import write_rules
+from ..text.words import choose, listed, quoted
+from .best_move import BestMove
+from .puzzle_search import Effort
+from .reach_goal import ReachGoal, reach_goal
+
+AnyPuzzle = BestMove | ReachGoal
+
+FORMAT = 1
+MAX_PUZZLES = 100
+MAX_SEARCH = 60_000  # Positions, for all the puzzles of a set together.
+MAX_LETTERS = {"title": 100, "theme": 100, "goal": 200, "says": 300, "lesson": 1000}
+
+_KIND = FileKind(
+    "a set of puzzles",
+    FORMAT,
+    "A set starts like this:\n"
+    "    format = 1\n"
+    '    title = "Week 1"\n'
+    "Each puzzle then starts with the line [[puzzle]].",
+)
+_TOP_KEYS = ("title", "rules", "puzzle")
+_GOAL_KEYS = ("goal", "moves", "arrows", "solution")
+_BEST_MOVE_KEYS = ("answers", "theme", "level")
+_KEYS = ("rules", "position", "deal", "says", "lesson", *_GOAL_KEYS, *_BEST_MOVE_KEYS)
+_ALIASES = {"game": "rules", "question": "says", "why": "lesson", "answer": "answers"}
+_HINTS = {
+    **dict.fromkeys(_KEYS, "Put the line [[puzzle]] above it."),
+    **dict.fromkeys(("format", "title"), "Move that line up, above the first [[puzzle]]."),
+    **dict.fromkeys(("layout", "name", "build"), "Is this a saved game or variant?"),
+}
+# People also type [puzzle] and [[Puzzle 2]].
+_HEADING = re.compile(r"(?im)^[^\S\n]*+\[\[? *+puzzles? *+\d*+ *+\]\]?")
+
+
+def write_set(title: str, puzzles: Sequence[AnyPuzzle]) -> str:
+    parts = [_lines({"format": FORMAT, "title": title})]
+    for number, puzzle in enumerate(puzzles, 1):
+        with naming_puzzle(number):
+            parts.append(f"[[puzzle]]\n{_write_puzzle(puzzle)}")
+    return "\n".join(parts)
+
+
+def read_set(content: str | bytes) -> tuple[str, list[AnyPuzzle]]:
+    """The title and the puzzles, each of them checked."""
+    top = _settings(_document(as_text(content)), _TOP_KEYS, "a set")
+    given = top.get("puzzle", [])
+    if not isinstance(given, list) or not all(isinstance(each, dict) for each in given):
+        raise NotationError("Each puzzle starts with the line [[puzzle]].")
+    check_count(len(given))
+    rules = _read_rules(top["rules"]) if "rules" in top else RUSSIAN
+    puzzles, effort = [], Effort(MAX_SEARCH)
+    for number, each in enumerate(given, 1):
+        with naming_puzzle(number):
+            puzzles.append(_read_puzzle(_settings(each, _KEYS, "a puzzle"), rules, effort))
+    return _words(top, "title"), puzzles
+
+
+def check_count(puzzles: int) -> None:
+    if not puzzles:
+        raise NotationError(f"A set needs at least one puzzle. {_KIND.expected}")
+    if puzzles > MAX_PUZZLES:
+        raise LimitError(f"A set can have at most {MAX_PUZZLES} puzzles. Make two sets.")
+
+
+@contextmanager
+def _placed(where: str) -> Iterator[None]:
+    try:
+        yield
+    except SolitaireError as error:
+        raise type(error)(f"{where}: {error}") from None
+
+
+def naming_puzzle(number: int) -> Any:
+    """An error inside this `with` block says which puzzle it is about."""
+    return _placed(f"Puzzle {number}")
+
+
+def _document(text: str) -> dict[str, Any]:
+    text = _HEADING.sub("[[puzzle]]", text)
+    try:
+        return read_document(text, _KIND)
+    except NotationError as error:
+        line = re.match(r"Line (\d+)", str(error))
+        before = "\n".join(text.split("\n")[: int(line[1])]) if line else ""
+        if not (number := len(_HEADING.findall(before))):
+            raise
+        hint = " A new puzzle starts with [[puzzle]]." if "earlier line" in str(error) else ""
+        raise NotationError(f"Puzzle {number}: {error}{hint}") from None
+
+
+def _settings(given: dict[str, Any], keys: Sequence[str], what: str) -> dict[str, Any]:
+    """The settings, with their keys in the standard spelling. An empty one is left out."""
+    settings: dict[str, Any] = {}
+    for typed, value in given.items():
+        key = choose(typed, keys, f"a setting of {what}", _ALIASES, _HINTS)
+        if key in settings:
+            raise NotationError(f"{quoted(typed)} sets {key} a second time. Keep only one.")
+        settings[key] = value
+    return {key: value for key, value in settings.items() if value != ""}
+
+
+def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -> AnyPuzzle:
+    rules = _read_rules(settings["rules"]) if "rules" in settings else usual_rules
+    position = _read_position(settings, rules)
+    if ("goal" in settings) == ("answers" in settings):
+        raise NotationError(
+            'It needs a line like goal = "turn up a card", or one like answers = "8C on 9C", '
+            "but not both."
+        )
+    kind, others = ("a goal", _BEST_MOVE_KEYS) if "goal" in settings else ("answers", _GOAL_KEYS)
+    if stray := [key for key in others if key in settings]:
+        raise NotationError(f"A puzzle with {kind} has no {listed(stray, 'or')}.")
+    says, lesson = _words(settings, "says"), _words(settings, "lesson")
+    if "goal" in settings:
+        return reach_goal(
+            position,
+            _words(settings, "goal"),
+            moves=settings.get("moves"),
+            says=says,
+            lesson=lesson,
+            arrows=yes_or_no(settings.get("arrows", False), "arrows"),
+            solution=settings.get("solution"),
+            effort=effort,
+        )
+    return BestMove(
+        position,
+        _read_answers(settings["answers"], position, effort),
+        why=lesson,
+        theme=_words(settings, "theme"),
+        level=whole_number(settings.get("level", 0), "level", 0, 5, NotationError),
+        question=says or BestMove.question,
+    )
+
+
+def _read_rules(given: object) -> Rules:
+    """A known game's name, or the whole text of a saved variant."""
+    if isinstance(given, str) and "=" in given:
+        with _placed("In the rules"):
+            return read_rules(given)
+    return as_rules(given)  # type: ignore[arg-type]
+
+
+def _read_position(settings: dict[str, Any], rules: Rules) -> Position:
+    if ("position" in settings) == ("deal" in settings):
+        raise NotationError("It needs a position, or a deal number, but not both.")
+    if "deal" in settings:
+        return deal(rules, settings["deal"])
+    with _placed("In the position"):
+        if not isinstance(text := settings["position"], str):
+            raise NotationError('Write one column a line, between two lines of """.')
+        if "??" in text:
+            raise NotationError("Name each face-down card, like <9D>. The table hides it.")
+        position = Position.from_text(text, rules)
+        refuse_stray_stock(position)
+    return position
+
+
+def _read_answers(given: Any, position: Position, effort: Effort) -> tuple[Move, ...]:
+    answers = []
+    with _placed("In the answers"):
+        if isinstance(given, str):
+            given = re.sub(r"(?i)\bor\b", "  ", given)
+        for typed in read_moves(given):
+            effort.spend()
+            answers.append(position.checked(typed))
+        if not answers:
+            raise NotationError("Give at least one move.")
+    return tuple(dict.fromkeys(answers))
+
+
+def _words(settings: dict[str, Any], key: str) -> str:
+    words = settings.get(key, "")
+    if not isinstance(words, str):
+        raise NotationError(f"{key} must be words in quotes, not {quoted(words)}.")
+    if len(words) > MAX_LETTERS[key]:
+        raise LimitError(f"{key} can have at most {MAX_LETTERS[key]:,} characters.")
+    return words
+
+
+def _write_puzzle(puzzle: AnyPuzzle) -> str:
+    settings: dict[str, object]
+    if isinstance(puzzle, BestMove):
+        settings = {
+            "question": "" if puzzle.question == BestMove.question else puzzle.question,
+            "answers": " ".join(map(str, puzzle.answers)),
+            "why": puzzle.why,
+            "theme": puzzle.theme,
+            "level": puzzle.level,
+        }
+    elif puzzle.asked:
+        settings = {
+            "goal": puzzle.asked,
+            "moves": puzzle.moves,
+            "says": puzzle.says,
+            "lesson": puzzle.why,
+            "arrows": puzzle.arrows,
+            "solution": " ".join(map(str, puzzle.solution)),
+        }
+    else:
+        raise SolitaireError(
+            "Its goal is a function, and a file holds no code. Give the goal in words."
+        )
+    # The position comes last and cannot be left out, so a puzzle that was cut short is noticed.
+    return (
+        f"rules = {_write_rules(puzzle.position.rules)}\n{_lines(settings)}"
+        f"position = {_block(puzzle.position.to_text())}\n"
+    )
+
+
+def _write_rules(rules: Rules) -> str:
+    if rules.allow:
+        raise SolitaireError(f"{rules.name} has an allow function, and a file holds no code.")
+    for key, known in NAMED.items():
+        if (known.name, known) == (rules.name, rules):
+            return toml_string(key)
+    return _block(write_rules(rules).strip())
+
+
+def _block(text: str) -> str:
+    return '"""\n' + text.replace("\\", "\\\\") + '\n"""'
+
+
+def _lines(settings: dict[str, object]) -> str:
+    return "".join(
+        f"{key} = {toml_string(value) if isinstance(value, str) else str(value).lower()}\n"
+        for key, value in settings.items()
+        if value
+    )

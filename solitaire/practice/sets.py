@@ -1,0 +1,142 @@
+"""A set of puzzles, to hand out as a file or as a link."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from os import PathLike
+from typing import Any, overload
+from urllib.parse import unquote
+
+from ..core.errors import LimitError, NotationError, SolitaireError
+from ..core.limits import MAX_FILE_BYTES
+from ..text.files import read_file, write_file
+from ..text.words import counted, quoted
+from .best_move import BestMove
+from .reach_goal import ReachGoal
+from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set
+
+_ASK_AGAIN = "Copy all of it, or ask for the set as a file."
+
+
+@dataclass(frozen=True, repr=False)
+class PuzzleSet(Sequence[AnyPuzzle]):
+    """Puzzles in order, with a title. Get one from `puzzle_set` or `load_set`."""
+
+    puzzles: tuple[AnyPuzzle, ...]
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        numbers: dict[str, int] = {}
+        for number, puzzle in enumerate(self.puzzles, 1):
+            if (first := numbers.setdefault(puzzle.id, number)) != number:
+                raise SolitaireError(
+                    f"Puzzle {number}: It repeats puzzle {first}, and a record could not tell "
+                    "the two apart. Leave one out, or change a card."
+                )
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> "PuzzleSet":
+        """Read what `to_text` wrote, or what a person typed. Every puzzle is checked."""
+        title, puzzles = read_set(text)
+        return cls(tuple(puzzles), title)
+
+    def to_text(self) -> str:
+        return write_set(self.title, self.puzzles)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the set as a small TOML file, which `load_set` opens."""
+        write_file(path, self.to_text())
+
+    def link(self, site_address: str) -> str:
+        """A link that opens the set on the kit's site. The link holds the whole set."""
+        site = re.fullmatch(
+            r"(https?://[^\s?#/]+[^\s?#]*?)(/practice)?(/index\.html)?/*([?#]\S*)?",
+            str(site_address).strip()[:2000],
+        )
+        if not site:
+            raise SolitaireError(
+                f"{quoted(site_address)} is not a site's address. Give the address of the "
+                "kit's start page, with its https://."
+            )
+        return f"{site[1]}/practice/#set={set_code(self)}"
+
+    @overload
+    def __getitem__(self, index: int) -> AnyPuzzle: ...
+    @overload
+    def __getitem__(self, index: slice) -> "PuzzleSet": ...
+    def __getitem__(self, index: int | slice) -> "AnyPuzzle | PuzzleSet":
+        if isinstance(index, slice):
+            return PuzzleSet(self.puzzles[index], self.title)
+        return self.puzzles[index]
+
+    def __len__(self) -> int:
+        return len(self.puzzles)
+
+    def __repr__(self) -> str:
+        lines = [f"{self.title or 'A set'}: {counted(len(self), 'puzzle')}"]
+        for number, puzzle in enumerate(self, 1):
+            lines.append(f"{number:3}. {puzzle.position.rules.name}: {puzzle.question}")
+        return "\n".join(lines)
+
+
+def puzzle_set(tasks: Iterable[object], title: str = "") -> PuzzleSet:
+    """A set of tasks from the bank or another set, and of puzzles from `sol.puzzle`."""
+    given = list(islice(one_or_many(tasks), MAX_PUZZLES + 1))
+    check_count(len(given))
+    puzzles = []
+    for number, task in enumerate(given, 1):
+        with naming_puzzle(number):
+            puzzles.append(as_puzzle(task))
+    # Reading it back finds now whatever would stop a student from opening it.
+    return PuzzleSet.from_text(write_set(str(title or getattr(tasks, "title", "")), puzzles))
+
+
+def load_set(path: str | PathLike[str]) -> PuzzleSet:
+    """Open a set's file. Every puzzle is checked, and an error names the one at fault."""
+    return PuzzleSet.from_text(read_file(path))
+
+
+def one_or_many(tasks: Any) -> Iterable[object]:
+    """Tasks, however they are given: a list or a set of them, a set's file, or just one."""
+    if isinstance(tasks, str | PathLike):
+        return load_set(tasks)
+    return tasks if isinstance(tasks, Iterable) else [tasks]
+
+
+def as_puzzle(task: object) -> AnyPuzzle:
+    """A task as data. A puzzle's widget keeps its own in `data`."""
+    data = getattr(task, "data", task)
+    if not isinstance(data, BestMove | ReachGoal):
+        kind = type(getattr(task, "activity", task)).__name__
+        raise SolitaireError(f"A task of the bank or a sol.puzzle is needed here, not a {kind}.")
+    return data
+
+
+def set_code(puzzles: PuzzleSet) -> str:
+    """The set as letters that are safe in a link."""
+    packed = zlib.compress(puzzles.to_text().encode(), 9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def set_from_code(code: str) -> PuzzleSet:
+    """The set that a code holds. The whole link will do too."""
+    if len(code) > MAX_FILE_BYTES:
+        raise LimitError(f"A link can have at most {MAX_FILE_BYTES:,} characters.")
+    # Mail breaks a long link over lines, and other sites add their own endings to it.
+    joined = "".join(unquote(code).split()).split("set=", 1)[-1]
+    letters = re.split(r"[^\w-]", joined, maxsplit=1, flags=re.ASCII)[0]
+    unpacker = zlib.decompressobj()
+    try:
+        # Base64 comes in fours. "A" fills the last four, and zlib ignores what follows its end.
+        packed = base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
+        text = unpacker.decompress(packed[: len(letters) * 3 // 4], MAX_FILE_BYTES + 1)
+    except zlib.error:
+        raise NotationError(f"This link is damaged, and holds no set. {_ASK_AGAIN}") from None
+    if len(text) > MAX_FILE_BYTES:
+        raise LimitError(f"A set can have at most {MAX_FILE_BYTES:,} characters.")
+    if not unpacker.eof:
+        raise NotationError(f"This link was cut short. {_ASK_AGAIN}")
+    return PuzzleSet.from_text(text)
