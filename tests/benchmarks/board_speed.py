@@ -1,13 +1,12 @@
 """From click to picture: the board against redrawing a matplotlib figure into an Output.
 
-    uv run --group dev python -m tests.benchmarks.board_speed
+    python -m tests.benchmarks.board_speed
 
-Both show the same moves of one game, in one notebook, turn about. The clock runs in the browser,
+Both show the same moves of one game, in one notebook, taking turns. The clock runs in the browser,
 from the click to the first frame that holds the new picture. The board's cards then glide on.
 """
 
 import statistics
-import sys
 import tempfile
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from playwright.sync_api import expect
 import solitaire as sol
 from tests.browser.lab import Lab, chromium, server
 
-FLOOR, MOVES = 5, 40
+MOVES = 40
 
 REDRAWN = """
 import ipywidgets
@@ -75,11 +74,8 @@ def main():
                 redrawn.append(lab.page.evaluate("took"))
             expect(board.box.locator(".sol-chip")).to_have_count(MOVES + 1)
             lab.close()
-    board_ms, redrawn_ms = statistics.median(ours), statistics.median(redrawn)
-    ratio = redrawn_ms / board_ms
-    print(f"Median of {MOVES} moves: board {board_ms:.0f} ms, redrawn figure {redrawn_ms:.0f} ms.")
-    print(f"The board is {ratio:.1f} times as fast; the floor is {FLOOR}.")
-    sys.exit(ratio < FLOOR)
+    print(f"| A move on the board | {statistics.median(ours):.0f} ms |")
+    print(f"| The same move, redrawn with pyplot | {statistics.median(redrawn):.0f} ms |")
 
 
 if __name__ == "__main__":

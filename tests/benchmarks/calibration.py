@@ -1,6 +1,6 @@
 """Checks that an own chance is how often the expert wins. Fails if any fifth of the range is off.
 
-python tests/benchmarks/calibration.py [russian] [dnieper] [yukon] [--first 1000001]
+python -m tests.benchmarks.calibration [russian] [dnieper] [yukon] [--first 1000001]
 
 Four players take turns to play a deal. Now and then the chance of the move just played is noted,
 and the expert plays on from there. A game gives at most one such trial in each fifth.
@@ -26,10 +26,10 @@ def careless(view):
 
 
 def trials(game, number):
-    """For each fifth that the game comes to, the chance that was said, and whether it came true."""
+    """For each fifth that the game reaches: the chance given, and whether the expert then won."""
     played = play_out(sol.deal(game, number), (expert, greedy, careless, random)[number % 4])
     found, coin = {}, Random(number)
-    # Which moves are noted must not depend on what comes later, or it would tell of hidden cards.
+    # Which moves are noted must not depend on what comes later, or it would leak hidden cards.
     for position, move in zip(played.positions, played.moves, strict=False):
         if coin.random() < NOTED:
             said = own_chance_after(position.view(), move)
@@ -64,7 +64,7 @@ def main():
     parser.add_argument("games", nargs="*", default=list(DEALS))
     parser.add_argument("--first", type=int, default=1_000_001)
     options = parser.parse_args()
-    print("| game | range | trials | said | won | 95% interval |\n|---|---|--:|--:|--:|---|")
+    print("| Game | Range | Trials | Said | Won | 95% interval |\n|---|---|--:|--:|--:|---|")
     held = [check(game, options.first) for game in options.games]
     return 0 if all(held) else 1
 

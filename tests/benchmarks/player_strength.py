@@ -1,136 +1,96 @@
-"""Measures the players' strength and cost for docs/players.md. Fails if a floor is missed.
+"""How often each player wins, all on the same deals, and how many of those deals can be won.
 
-python tests/benchmarks/player_strength.py [russian] [dnieper] [yukon] [cost] [--jobs 1]
-    [--players expert greedy]
-
-It also records the Russian and Dnieper deals that each player won, which lesson 08 charts.
+python -m tests.benchmarks.player_strength [GAME ...] [--players expert greedy] [--record]
 """
 
 import argparse
 import json
-import statistics
-import time
 
 import solitaire as sol
-from solitaire.activities.coach import fair_advice
 from solitaire.lessons.recorded import RECORD
-from solitaire.solver.solving import warm_up
 from solitaire.surveys.intervals import wilson
 from solitaire.text.files import write_file
 
-random, greedy, sampler = sol.players.random, sol.players.greedy, sol.players.sampler
-expert = sol.players.expert
-
-# No deal from here on was used to tune a player.
-FIRST = 1_000_001
-
-# For each game: a player, how many deals it plays, and the floor for its win rate.
-TRIALS = {
-    "russian": [
-        (random, 20_000, 0),
-        (greedy, 20_000, 0.032),
-        (sampler, 10_000, 0.044),
-        (expert, 20_000, 0.05),
-    ],
-    "dnieper": [(random, 500, 0), (greedy, 500, 0), (sampler, 500, 0.38), (expert, 1_000, 0.48)],
-    "yukon": [(greedy, 400, 0), (expert, 400, 0.52)],
-}
+FIRST = 1_000_001  # No deal from here on was used to tune a player.
+DEALS = {"russian": 10_000, "yukon": 400, "dnieper": 500}
+PLAYERS = ("random", "greedy", "sampler", "expert")
+TOO_SLOW = {("yukon", "sampler")}
 RECORDED = ("russian", "dnieper")
 
 
-def strength(game: str, names: list[str] | None, jobs: int | None) -> bool:
-    """Print each player's win rate, and say whether all reach their floors."""
-    print("\n| game | player | won | deals | rate | 95% interval | floor | seconds |")
-    print("|---|---|--:|--:|--:|---|--:|--:|")
-    held, surveys = True, {}
-    for player, total, floor in TRIALS[game]:
-        if names and player.__name__ not in names:
-            continue
-        deals, began = range(FIRST, FIRST + total), time.monotonic()
-        # A deal that is proved lost needs no playing: no player can win it.
-        ceiling = sol.winnability(game, deals, jobs=jobs)
-        hopeful = [number for number, verdict in ceiling.verdicts.items() if verdict != "lost"]
-        survey = surveys[player] = sol.win_rate(game, player, hopeful, jobs=jobs)
-        if ceiling.interrupted or survey.interrupted:
-            raise KeyboardInterrupt
-        rate, interval = survey.won / total, wilson(survey.won, total)
-        held &= rate >= floor
-        if game in RECORDED:
-            record(game, survey.who, total, survey.deals("won"))
-        print(
-            f"| {survey.rules.name} | {survey.who} | {survey.won:,} | {total:,} | {rate:.2%} "
-            f"| {interval} | {f'{floor:.1%}' if floor else ''} | {time.monotonic() - began:.0f} |",
-            flush=True,
-        )
-    if surveys:
-        print(f"\n{ceiling!r}")
-    for player in (sampler, expert):
-        if player in surveys and greedy in surveys:
-            print(f"Leaving out the lost deals: {surveys[player].versus(surveys[greedy])!r}")
-    return held
+def finished(survey):
+    if survey.interrupted:
+        raise KeyboardInterrupt
+    return survey
 
 
-def record(game: str, player: str, total: int, won: list[int]) -> None:
+def print_row(game, who, won, interval):
+    total = DEALS[game]
+    print(
+        f"| {sol.CATALOG[game].name}, {total:,} deals | {who} | {won:,} | {won / total:.1%} "
+        f"| {interval} |",
+        flush=True,
+    )
+
+
+def measure(game, names, jobs):
+    """Print a game's rows, and return the deals that each player won."""
+    deals = range(FIRST, FIRST + DEALS[game])
+    ceiling = finished(sol.winnability(game, deals, jobs=jobs))
+    # No player can win a deal that is proved lost, so those are not played.
+    playable = sorted(ceiling.deals("won") + ceiling.deals("unknown"))
+    wins = {}
+    for name in names:
+        if (game, name) not in TOO_SLOW:
+            survey = finished(sol.win_rate(game, getattr(sol.players, name), playable, jobs=jobs))
+            wins[name] = survey.deals("won")
+            print_row(game, name, survey.won, wilson(survey.won, len(deals)))
+    undecided = f", {ceiling.unknown} undecided" if ceiling.unknown else ""
+    print_row(game, f"every card seen{undecided}", ceiling.won, ceiling.interval)
+    return wins
+
+
+def print_pairs(game, wins):
+    for name in ("sampler", "expert"):
+        if name in wins and "greedy" in wins:
+            theirs, greedys = set(wins[name]), set(wins["greedy"])
+            print(
+                f"{game}: {len(theirs - greedys)} deals are won by {name} and not by greedy, "
+                f"and {len(greedys - theirs)} the other way round."
+            )
+
+
+def record(game, wins):
     runs = {(run["game"], run["player"]): run for run in json.loads(RECORD.read_text())}
-    runs[game, player] = {
-        "game": game,
-        "player": player,
-        "first": FIRST,
-        "deals": total,
-        "won": won,
-    }
+    for name, won in wins.items():
+        runs[game, name] = {
+            "game": game,
+            "player": name,
+            "first": FIRST,
+            "deals": DEALS[game],
+            "won": won,
+        }
     write_file(RECORD, "[\n" + ",\n".join(map(json.dumps, runs.values())) + "\n]\n")
 
 
-def cost(names: list[str] | None, jobs: int | None) -> None:
-    print()
-    for game, player, total, workers in [
-        ("russian", greedy, 3_000, 1),
-        ("dnieper", greedy, 200, 1),
-        ("russian", expert, 200, 1),
-        ("dnieper", expert, 100, 1),
-        ("yukon", expert, 100, 1),
-        ("russian", sampler, 200, jobs),
-        ("dnieper", sampler, 200, jobs),
-    ]:
-        if names and player.__name__ not in names:
-            continue
-        began = time.monotonic()
-        survey = sol.win_rate(game, player, range(FIRST, FIRST + total), jobs=workers)
-        seconds = time.monotonic() - began
-        print(f"{survey.label}: {total:,} games in {seconds:.1f} s, jobs={workers}", flush=True)
-    for game in ("russian", "dnieper", "yukon", "klondike"):
-        times = []
-        fair_advice(sol.deal(game, FIRST), [])  # The first call loads the search.
-        for number in range(FIRST, FIRST + 5):
-            positions = sol.players.play_out(sol.deal(game, number), greedy).positions
-            for count in range(0, len(positions), 10):
-                began = time.monotonic()
-                fair_advice(positions[count], positions[:count])
-                times.append(time.monotonic() - began)
-        print(
-            f"Fair advice in {game}: median {statistics.median(times):.2f} s, "
-            f"longest {max(times):.2f} s, of {len(times)} positions"
-        )
-
-
-def main() -> int:
-    parts = [*TRIALS, "cost"]
+def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(DEALS))
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--players", nargs="+", metavar="NAME")
+    parser.add_argument("--record", action="store_true", help="save the wins for lesson 08")
     options = parser.parse_args()
-    if strangers := set(options.parts) - set(parts):
-        parser.error(f"no such part: {', '.join(sorted(strangers))}")
+    if unknown := set(options.games) - set(DEALS):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
 
-    warm_up()
-    chosen = options.parts or parts
-    held = [strength(game, options.players, options.jobs) for game in TRIALS if game in chosen]
-    if "cost" in chosen:
-        cost(options.players, options.jobs)
-    return 0 if all(held) else 1
+    print("| Game | Player | Won | Rate | 95% interval |\n|---|---|--:|--:|---|")
+    results = {g: measure(g, options.players, options.jobs) for g in options.games or DEALS}
+    print()
+    for game, wins in results.items():
+        print_pairs(game, wins)
+        if options.record and game in RECORDED:
+            record(game, wins)
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    main()

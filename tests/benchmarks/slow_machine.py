@@ -1,6 +1,6 @@
-"""Does every table come to life on a slow machine?
+"""Does every table still work on a slow machine?
 
-    uv run --group dev python -m tests.benchmarks.slow_machine
+    python -m tests.benchmarks.slow_machine
 
 Lesson 02 is run with Run All while Chromium slows its processor down. A table counts as alive if
 it shows cards, and answers a click. The exit status is 1 if any does not.

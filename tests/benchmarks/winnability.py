@@ -1,13 +1,15 @@
-"""Measures how many deals of each game can be won, and prints the tables of docs/winnability.md.
+"""How many deals of each game can be won, with every card seen.
 
-python tests/benchmarks/winnability.py                  every game
-python tests/benchmarks/winnability.py yukon --deals 200
+python -m tests.benchmarks.winnability [GAME ...] [--deals 200]
+
+With no game named, it leaves out the three that player_strength measures.
 """
 
 import argparse
 
 import solitaire as sol
 from solitaire.solver.solving import DEFAULT_BUDGET, warm_up
+from tests.benchmarks import player_strength
 
 BY_SUIT = sol.GAMES["klondike3"].but(build="suit", name="Klondike draw 3, by suit")
 GAMES = {
@@ -15,13 +17,8 @@ GAMES = {
     "klondike3-suit": BY_SUIT,
     "klondike3-suit-any": BY_SUIT.but(spaces="any", name=f"{BY_SUIT.name}, any card in a space"),
 }
-DEALS = {
-    "russian": 1_000_000,
-    "ukrainian": 100_000,
-    "dnieper": 10_000,
-    "klondike3-suit": 10_000,
-    "klondike3-suit-any": 10_000,
-}
+USUAL = [key for key in GAMES if key not in player_strength.DEALS]
+DEALS = {"ukrainian": 100_000, "klondike3-suit": 10_000, "klondike3-suit-any": 10_000}
 OTHERWISE = 1_000
 # The other games get fewer deals, or a smaller budget, where a deal takes long.
 ONE_DECK = 200, DEFAULT_BUDGET
@@ -52,36 +49,34 @@ def main() -> int:
     parser.add_argument("--max-positions", type=int)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    if strangers := set(options.games) - set(GAMES):
-        parser.error(f"no such game: {', '.join(sorted(strangers))}")
+    if unknown := set(options.games) - set(GAMES):
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
 
     warm_up()
-    print("| game | deals | budget | won | lost | undecided | won, at least | 95% interval |")
-    print("|---|--:|--:|--:|--:|--:|--:|---|")
+    print("| Game | Deals | Won | Undecided | Won, at least | 95% interval |")
+    print("|---|--:|--:|--:|--:|---|")
     surveys = {}
-    for key in options.games or GAMES:
+    for key in options.games or USUAL:
         count, budget = size_of(key)
         deals, budget = range(1, (options.deals or count) + 1), options.max_positions or budget
         survey = surveys[key] = sol.winnability(
             GAMES[key], deals, max_positions=budget, jobs=options.jobs
         )
         print(
-            f"| {survey.rules.name} | {survey.total:,} | {budget:,} | {survey.won:,} "
-            f"| {survey.lost:,} | {survey.unknown:,} ({survey.unknown / survey.total:.1%}) "
+            f"| {survey.rules.name} | {survey.total:,} | {survey.won:,} | {survey.unknown:,} "
             f"| {survey.interval.percent(survey.rate)} | {survey.interval} |",
             flush=True,
         )
         if survey.interrupted:
             return 1
 
-    print("\n| game | ours, 95% interval | published | overlap |\n|---|---|---|---|")
     agreed = True
     for key in filter(surveys.__contains__, PUBLISHED):
         (percent, margin), ours = PUBLISHED[key], surveys[key].interval
         overlap = 100 * ours.low <= percent + margin and percent - margin <= 100 * ours.high
         agreed &= overlap
-        theirs = f"{percent:.3f}% ± {margin:.3f}"
-        print(f"| {GAMES[key].name} | {ours} | {theirs} | {'yes' if overlap else 'no'} |")
+        verdict = "agrees" if overlap else "DOES NOT AGREE"
+        print(f"{GAMES[key].name} {verdict} with the published {percent:.3f}% ± {margin:.3f}.")
     return 0 if agreed else 1
 
 
