@@ -1,1 +1,1 @@
-"""Can a position be won? Start reading at solving.py; docs/solver.md is the guided tour."""
+"""Can a position be won? Start reading at solving.py; docs/solver.md explains it."""

@@ -1,4 +1,4 @@
-"""On each system that the README lists, `uv run` finds a wheel of every package."""
+"""On each system that docs/playing.md lists, `uv run` finds a wheel of every package."""
 
 import os
 import shutil
