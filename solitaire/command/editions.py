@@ -1,7 +1,7 @@
 """Which edition of a lesson a notebook is a copy of.
 
-A stamp in the metadata is made from the cells when a lesson is built. It stays the same however
-the learner runs or edits a copy. The lessons of release 0.1.0 have none.
+When a lesson is built, a hash of its cells is stamped into its metadata. Running or editing a
+copy does not change that stamp. The lessons of release 0.1.0 have none.
 """
 
 import json
@@ -18,7 +18,7 @@ def is_outdated(copy: Path, lesson: Path) -> bool:
     try:
         return _edition(lesson) != _edition(copy)
     except (OSError, ValueError, LookupError, TypeError):
-        return False  # A file that is no notebook is no edition of ours.
+        return False  # It is not a notebook, so it is not an old lesson.
 
 
 def _edition(path: Path) -> str:

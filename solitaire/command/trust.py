@@ -1,6 +1,6 @@
 """Tell Jupyter that the kit's own lessons can be trusted, so that their Start button asks nothing.
 
-Jupyter signs a notebook's content and not its name, so a changed copy gains nothing from this.
+Jupyter signs a notebook's content and not its name, so a changed copy is not trusted.
 """
 
 import json
@@ -14,8 +14,8 @@ from ..text.files import write_file
 from .editions import cells_digest
 from .places import LAB_FILES, LESSONS
 
-# The lessons' checksums. In a checkout the learner works in the kit's own folder, so lying there
-# proves nothing. The JupyterLab extension reads this file too.
+# The lessons' checksums. In a checkout the learner edits notebooks in the kit's own folder, so
+# a file's location is no reason to trust it. The JupyterLab extension reads this file too.
 CHECKSUMS = LAB_FILES / "labextensions/solitaire/static/lessons.json"
 
 

@@ -13,7 +13,7 @@ from .steps import Step
 def safe_home_move(state: State, spared: Collection[Card] = ()) -> Move | None:
     """A move home that cannot cost the game, if there is one. `spared` cards are left alone."""
     if state.rules.allow:
-        return None  # Under a rule that could be anything, no move is known to be safe.
+        return None  # An `allow` function can do anything, so no move is surely safe.
     for place, pile in sorted(state.piles(), key=lambda each: each[0] != WASTE):
         card = pile.uncovered
         if card and card not in spared and (home := target_of(state, card, HOME)):

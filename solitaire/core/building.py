@@ -25,7 +25,7 @@ class Pairs:
     """
 
     allowed: frozenset[tuple[Card, Card]]
-    # Pairs of a card and its own copy. One deck has no use for them, but a variant of it may.
+    # Pairs of a card and its own copy. They matter only if a variant adds a second deck.
     unused: frozenset[tuple[Card, Card]] = field(default=frozenset(), compare=False)
 
     def for_decks(self, decks: int) -> "Pairs":

@@ -24,7 +24,7 @@ class DeadEndSearch:
         return not self._waiting
 
     def run(self, positions: int = MAX_POSITIONS) -> bool:
-        """Try the moves of up to so many more positions, and return `is_dead_end`."""
+        """Search up to `positions` more positions, and return `is_dead_end`."""
         while self._waiting and positions:
             positions -= 1
             state = self._waiting.popleft()
@@ -53,7 +53,7 @@ class DeadEndSearch:
 
 
 def _outline(state: State) -> Hashable:
-    """The same cards in another space or cell are the same position, unless `allow` can tell."""
+    """A key that ignores the order of columns and cells, unless the game has an `allow` rule."""
     if state.rules.allow:
         return state
     # A row that is dealt counts as progress, so the order of the columns never matters here.

@@ -7,7 +7,7 @@ from .piles import Pile
 from .rules import RulesData
 from .state import S
 
-# PySolFC shuffles as Microsoft FreeCell did below this number, and with Python's generator from it.
+# Below this number, PySolFC uses Microsoft FreeCell's shuffle. From here on, Python's generator.
 _FIRST_LONG_NUMBER = 32_000
 _BY_RANK = [Card(rank, suit) for rank in range(1, 14) for suit in SUITS]
 _BY_SUIT = [
@@ -34,7 +34,7 @@ def shuffled(number: int, decks: int = 1) -> list[Card]:
 
 
 def lay_out(kind: type[S], rules: RulesData, number: int) -> S:
-    """The cards as they fall, before any finished suit goes home."""
+    """The table as it is dealt, before any finished suit goes home."""
     cards, layout = shuffled(number, rules.decks), rules.layout
     if rules.ranks < 13:
         cards = [card for card in cards if card.rank <= rules.ranks]

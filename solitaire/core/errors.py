@@ -5,7 +5,7 @@ class SolitaireError(ValueError):
     """A mistake that one sentence explains."""
 
     def _render_traceback_(self) -> list[str]:
-        # IPython shows this in place of a traceback, which would bury the sentence.
+        # IPython shows this in place of a traceback, so the message is easy to find.
         return [f"{type(self).__name__}: {self}"]
 
 

@@ -14,7 +14,7 @@ from .steps import DEAL_STEP, Step
 
 
 class Why(Enum):
-    """In the order in which they are looked for."""
+    """The reasons to refuse a move, in the order in which they are checked."""
 
     NO_SUCH_COLUMN = auto()
     NO_CELLS = auto()
@@ -45,7 +45,7 @@ class Refusal(NamedTuple):
 
 
 def judge(state: State, step: Step) -> Refusal | None:
-    """The piles' rules decide. A game's own `allow` function may then veto what they let pass."""
+    """Check the piles' rules first, and then the game's `allow` function. None means legal."""
     refusal = judge_piles(state, step)
     if refusal or state.rules.allow is None:
         return refusal
@@ -95,7 +95,7 @@ def _judge_deal(state: State) -> Refusal | None:
 
 
 def legal_steps(state: State) -> list[Step]:
-    """Every step that `judge` lets pass, found as a player does: from what each pile would take."""
+    """Every step that `judge` allows. It starts from the cards that each pile would take."""
     rules = state.rules
     column = rules.column_rule
     piles = [(place, up, column) for place, (_, up) in zip(COLUMNS, state.columns, strict=False)]

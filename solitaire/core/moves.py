@@ -1,4 +1,4 @@
-"""A move as people say it, by its card, and the step that it means on a table."""
+"""A Move names a card, as people do. This module turns a Move into a Step, and back."""
 
 from collections import Counter
 from typing import NamedTuple, Self
@@ -76,7 +76,7 @@ DEAL = Move(None, HOME)
 
 
 def legal_moves(state: State) -> list[Move]:
-    """Every legal move. One names its source only if another would else be spelled the same."""
+    """Every legal move. A move names its source only if two moves would look the same."""
     steps = legal_steps(state)
     moves = [_short(state, step) for step in steps]
     if state.rules.decks == 1:
@@ -132,7 +132,7 @@ def groups_meant(state: State, move: Move) -> list[Group]:
 
 
 def target_of(state: State, card: Card, to: int) -> Place | None:
-    """Of piles that are alike, the first that takes the card. None if there is no such pile."""
+    """The pile that `to` means: the first cell or foundation that fits, or a column. Or None."""
     if to > 0:
         return COLUMNS[to - 1] if to <= len(state.columns) else None
     rules = state.rules
@@ -161,7 +161,7 @@ def meaning(state: State, move: Move) -> Step | Refusal:
     if legal:
         return legal[0]
     if refusals:
-        return max(refusals, key=lambda refusal: refusal.why.value)  # The copy that came nearest.
+        return max(refusals, key=lambda refusal: refusal.why.value)  # Passed the most checks.
     is_elsewhere = move.at and state.groups_of(move.card)
     return Refusal(Why.NOT_THERE if is_elsewhere else Why.NOT_FACE_UP, move.card)
 
@@ -172,7 +172,7 @@ def judge_move(state: State, move: Move) -> Refusal | None:
 
 
 def step_of(state: State, move: Move) -> Step:
-    """The step that a legal move means. It judges only as much as it takes to tell copies apart."""
+    """The step that a legal move means. It asks the judge only to tell copies apart."""
     if move.card is None:
         return DEAL_STEP
     groups, target = groups_meant(state, move), target_of(state, move.card, move.to)

@@ -17,7 +17,7 @@ class Kind(StrEnum):
     RESERVE = "reserve"
 
 
-# Plain names for the inner loops, where looking in an enum takes much of the time.
+# Looking up an enum member is slow, so the inner loops use these names.
 COLUMN, FOUNDATION = Kind.COLUMN, Kind.FOUNDATION
 
 
@@ -65,7 +65,7 @@ NOTHING, LAST, RUNS = Gives.NOTHING, Gives.LAST, Gives.RUNS
 class PileRule(NamedTuple):
     """All that the judge knows of a pile.
 
-    A column, a foundation, a cell, a reserve and the waste are five values of it.
+    Columns, foundations, cells, reserves and the waste differ only in these fields.
     """
 
     starts: frozenset[Card] = frozenset()  # What may go on it when it is empty.
@@ -73,7 +73,7 @@ class PileRule(NamedTuple):
     gives: Gives = Gives.NOTHING
     one_at_a_time: bool = False  # It takes no group.
     most: int = 52 * MAX_DECKS  # The largest group that it gives.
-    alike: bool = False  # Piles that share this rule are as one: no card moves between them.
+    alike: bool = False  # Piles with this rule are interchangeable. No card moves between them.
 
     def fits(self, card: Card, onto: Card | None) -> bool:
         return card in (self.takes.get(onto, ()) if onto else self.starts)

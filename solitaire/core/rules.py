@@ -123,7 +123,7 @@ class RulesData:
 
     @cached_property
     def earlier_twins(self) -> dict[Place, list[Place]]:
-        """For a pile that is like some before it, as a second cell is: those piles."""
+        """For each cell or foundation, the earlier piles that are interchangeable with it."""
         piles = [(place, rule) for place, rule in self.other_piles.items() if rule.alike]
         return {
             place: twins

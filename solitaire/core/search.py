@@ -1,4 +1,4 @@
-"""A plain breadth-first search: slow, but with nothing to get wrong."""
+"""A plain breadth-first search: slow, but simple."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from .state import S
 
 
 class Found(NamedTuple):
-    """`moves` reach the goal; without them, `complete` tells "impossible" from "gave up"."""
+    """`moves` reach the goal. If they are None, `complete` says whether the search finished."""
 
     moves: tuple[Move, ...] | None
     complete: bool = True

@@ -74,7 +74,7 @@ class State:
                 runs = (*runs[: number - 1], pile.up, *runs[number:])
             else:
                 home = (*home[: number - 1], len(pile.up), *home[number:])
-        # Foundations are alike. In one order, equal positions are equal.
+        # Foundations are interchangeable. Sorting them makes equal positions compare equal.
         if len(home) > 4:
             suits = [sorted(home[suit::4], reverse=True) for suit in range(4)]
             home = tuple(chain(*zip(*suits, strict=True)))
@@ -91,7 +91,7 @@ class State:
         return [*zip(COLUMNS, self.columns, strict=False), *others]
 
     def first_alike(self, place: Place) -> Place:
-        """Of cells, or foundations, that hold the same cards, the first stands for all."""
+        """The first cell or foundation that holds the same cards as this one."""
         for other in self.rules.earlier_twins.get(place, ()):
             if self.pile(other) == self.pile(place):
                 return other
@@ -119,12 +119,12 @@ class State:
     def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
         """The steps that the game's `allow` function refuses, each with its sentence or "".
 
-        The function is given a View, so the classes in `game/` do the asking.
+        The function needs a View, so the classes in `game/` implement this.
         """
         raise NotImplementedError
 
     def unvetoed(self) -> Self:
-        """The same table in the same game, but for its `allow` function."""
+        """The same table, with the game's `allow` function removed."""
         return replace(self, rules=self.rules.without_allow)
 
     @property

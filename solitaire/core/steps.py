@@ -1,4 +1,4 @@
-"""A move as the engine says it: by places. With several decks, a card is no address."""
+"""Inside the engine a move names piles, since with several decks a card can be in two places."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from .piles import WASTE, Place
 
 
 class Group(NamedTuple):
-    """The last `cards` cards of the pile at `place`. It points at one card: the first of them."""
+    """The last `cards` cards of the pile at `place`. It also stands for the first of them."""
 
     place: Place
     cards: int
@@ -24,4 +24,4 @@ class Step(NamedTuple):
         return Group(self.source, self.cards)
 
 
-DEAL_STEP = Step(WASTE, 0, WASTE)  # Dealing is a case of its own: it carries no card of a pile.
+DEAL_STEP = Step(WASTE, 0, WASTE)  # A special case: dealing is the only step with 0 cards.

@@ -62,7 +62,7 @@ def _check_deck_and_columns(table: State, rules: Rules) -> None:
 
 
 def _refitted(piles: tuple[T, ...], count: int, empty: T, noun: str, rules: Rules) -> tuple[T, ...]:
-    """Cells or reserves, made up or cut down to `count` with empty ones."""
+    """Add or remove empty cells or reserves, until there are `count` of them."""
     if len(piles) > count:
         piles = tuple(pile for pile in piles if pile != empty)
     if len(piles) > count:

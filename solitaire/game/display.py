@@ -1,4 +1,4 @@
-"""The one step up through the layers: a thing that is shown asks `plots` to draw it."""
+"""The only import from a higher layer. It lets an object ask `plots` to draw it."""
 
 from importlib import import_module
 from typing import Any

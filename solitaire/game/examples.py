@@ -18,7 +18,7 @@ class Example(NamedTuple):
 
 def example_of(rules: Rules) -> Example:
     """A group that may move onto a card, and what goes in a space or a cell."""
-    # Nothing that would only crowd so small a table.
+    # Leave out the piles that would crowd such a small table.
     game = replace(rules, allow=None, reserves=(), cells=min(rules.cells, 1), cells_dealt=0)
     game = replace(game, foundations="none")
     middle = min(7, rules.ranks - 1)

@@ -70,13 +70,13 @@ def has_own_name(rules: Rules) -> bool:
 
 
 def right_name(rules: Rules) -> str:
-    """Its own name; else, for a "Russian variant" that plays just like Dnieper, "Dnieper"."""
+    """The name to show. An unnamed variant that plays just like a known game gets its name."""
     known = known_game(rules)
     return known.name if known and not has_own_name(rules) else rules.name
 
 
 def _allow_source(rules: Rules) -> str:
-    """A function's name. A lambda has none to call it by, so it is written out if Python can."""
+    """The `allow` function's name. For a lambda, its source, if Python can find it."""
     name = allow_name(rules) if rules.allow else "None"
     if name.isidentifier() or rules.allow is None:
         return name

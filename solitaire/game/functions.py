@@ -22,7 +22,7 @@ def pairs_of(build: Fit, decks: int) -> Pairs:
     asked = [*permutations(DECK, 2), *(twins if decks > 1 else ())]
     allowed = _table_of(build, "build", asked, "pair", "no card can go on another")
     for pair in twins if decks == 1 else ():
-        # A function that was written for one deck need not have an answer.
+        # A function written for one deck may fail when it is given the same card twice.
         with suppress(Exception):
             unused |= {pair} if build(*pair) else set()
     return Pairs(frozenset(allowed), frozenset(unused))

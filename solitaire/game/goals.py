@@ -1,4 +1,4 @@
-"""What a puzzle asks for. A goal judges the position reached, never the way there."""
+"""What a puzzle asks for. A goal checks only the position reached, not the moves."""
 
 import re
 from collections.abc import Callable
@@ -34,7 +34,7 @@ class Goal(NamedTuple):
 
 
 def read_goal(text: str, start: Position) -> Goal:
-    """The goal that words like those in EXAMPLES state, for a puzzle that begins at `start`."""
+    """Read a goal like those in EXAMPLES, for a puzzle that begins at `start`."""
     words = re.findall(r"\w+", tidy(str(text)[:200]).replace("FACE-DOWN", ""))
     match [_SAME_WORD.get(word, word) for word in words]:
         case ["WIN"] | ["WIN", "THE", "GAME"] | ["SEND", "EVERY", "CARD", "HOME"]:
@@ -89,7 +89,7 @@ def _finished(position: Position) -> int:
 def _joined(position: Position, card: Card, onto: Card) -> int:
     piles = [column.up for column in position.columns]
     if position.rules.foundations != "cards":
-        # The very move that joins them may finish their suit or run, and send it home.
+        # The move that joins them may also finish their suit or run, and send it home.
         piles += [position.pile(place).up[::-1] for place in position.rules.foundation_places]
     return sum(pair == (onto, card) for pile in piles for pair in pairwise(pile))
 

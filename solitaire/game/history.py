@@ -101,7 +101,7 @@ class Game:
             self.cursor += 1
 
     def go_to(self, count: int) -> None:
-        """Stand after the first `count` moves, and keep the rest for redo."""
+        """Go to the position after `count` moves, and keep the rest for redo."""
         self.cursor = max(0, min(count, len(self.turns)))
 
     def to_text(self) -> str:

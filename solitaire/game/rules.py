@@ -49,7 +49,7 @@ _RANGES = {
 class Rules(RulesData):
     """A game. Make one from another with `but`; docs/api.md explains each field.
 
-    Two games are equal when all their fields but the name are.
+    Two games are equal if they differ only in name.
     """
 
     layout: Layout
@@ -97,7 +97,7 @@ class Rules(RulesData):
                 note(f"{key}={quoted(value)} has no effect here: {reason}.")
         if "name" in changes or changed == self or self.name.endswith(" variant"):
             return changed
-        # Under the old name, a refusal would say untrue things about the old game.
+        # Messages name the game. With the old name, they would be wrong about that game.
         return replace(changed, name=f"{self.name[: MAX_NAME - 8]} variant")
 
     def fits(self, card: Card | str, onto: Card | str) -> bool:

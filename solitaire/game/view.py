@@ -50,7 +50,7 @@ class View(Table):
         return self.waste.count(UNKNOWN) + sum(pile.up.count(UNKNOWN) for pile in piles)
 
     def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
-        # The function's view is of the game without it, so that it may ask what is legal there.
+        # The function gets a view without `allow`, so it can call legal_moves() without recursing.
         allow, view = self.rules.allow, view_of(self).unvetoed()
         answers = {step: ask_allow(allow, view, move_of(view, step)) for step in steps if allow}
         return {step: words for step, words in answers.items() if words is not None}

@@ -30,11 +30,11 @@ MAX_GUESSES = 2_000
 
 
 class Option(NamedTuple):
-    """One legal move, and what can be said for it."""
+    """One legal move, with its chance and a reason."""
 
     move: Move
     words: str  # "8♣ on 9♣".
-    chance: float  # From 0 to 1; `Advice.meaning` says of what.
+    chance: float  # From 0 to 1; `Advice.meaning` explains it.
     reason: str
 
     @property
@@ -49,7 +49,7 @@ class Option(NamedTuple):
 
 
 class _Advised(Option):
-    """An Option with more to say. It still unpacks as four fields."""
+    """An Option with two more attributes. It still unpacks as four fields."""
 
     repeats: bool = False
     own_chance: float | None = None
@@ -61,7 +61,7 @@ class Advice:
 
     options: tuple[Option, ...]
     meaning: str  # What the chances estimate, or why there is no move.
-    guesses: int = 0  # How many ways of dealing the hidden cards they rest on.
+    guesses: int = 0  # How many arrangements of the hidden cards were tried.
 
     def __iter__(self) -> Iterator[Option]:
         return iter(self.options)
@@ -119,12 +119,12 @@ def advise_in_game(
 ) -> Advice:
     """Advice that a player can follow to an end: a win, or `leads_nowhere`.
 
-    It rests on the solver alone, so it suits any rules, and has no `own_chance`.
-    Moves that only go over the ground of the `earlier` tables come last, as `repeats`. The
+    It uses only the solver, so it works for any rules, and has no `own_chance`.
+    Moves that only return to one of the `earlier` tables come last, as `repeats`. The
     searches stop at about `max_effort` positions: by default, what a person will wait for.
     """
     view = checked_view(table)
-    if view.is_won:  # Taking a card back may be legal, but it is no advice.
+    if view.is_won:  # Taking a card back may be legal, but is never worth advising.
         return Advice((), "This game is won.")
     cost = costs(view.rules)
     limit = as_budget(max_effort, "max_effort") if max_effort is not None else None
@@ -137,7 +137,7 @@ def advise_in_game(
     advice = _advice(view, stale, min(EFFORT, searcher.max_effort * 3 // 4), searcher, {})
     if advice and advice.leads_nowhere:
         return replace(advice, meaning="No way forward: the moves only go round in circles.")
-    # Where several moves are safe, their looks alone may lead the long way round.
+    # When several moves are safe, the most appealing may be slow. Prefer a direct way to the win.
     direct = mending_move(view) or _winning_move(view, searcher)
     first = [o for o in advice if o.move == direct and not o.repeats]
     return replace(advice, options=(*first, *(o for o in advice if o not in first)))

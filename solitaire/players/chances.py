@@ -68,7 +68,7 @@ def plans_after(view: View, effort: int | None = None) -> dict[Move, Plan]:
 
 
 def _can_be_undone(view: View, move: Move) -> bool:
-    """A card that leaves one that it fits can go straight back, so the move risks nothing."""
+    """If a card moves off a card that it fits, it can go straight back. That risks nothing."""
     does = effects_of_legal(view, move)
     return does.splits_run and not does.goes_home
 

@@ -13,10 +13,10 @@ from .trail import outline
 
 
 def stale_moves(view: View, earlier: Iterable[Table]) -> set[Move]:
-    """The moves that only go over old ground. A player who shuns them comes to an end.
+    """The moves that only repeat earlier positions. If a player avoids them, the game ends.
 
-    Some ways back are not stale: toward home, and toward a move that is still untried. Neither
-    can make a circle, since taking a card from home again would be stale.
+    A repeat is not stale if it leads toward home, or toward an untried move. Neither can cause
+    an endless loop, because taking a card back from home again would be stale.
     """
     ground = _OldGround([*earlier, view])
     stale = {
@@ -31,7 +31,7 @@ def stale_moves(view: View, earlier: Iterable[Table]) -> set[Move]:
 
 
 def mending_move(view: View) -> Move | None:
-    """A whole suit that is half taken back can go home only when all of it has come out."""
+    """The next take-back of a half-returned suit, which can go home again only as a whole."""
     if view.rules.foundations == "suits":
         for move in view.legal_moves():
             if move.card and move.to > 0 and step_of(view, move).source.kind is Kind.FOUNDATION:
@@ -42,7 +42,7 @@ def mending_move(view: View) -> Move | None:
 
 
 class _OldGround:
-    """The earlier positions, and all like those among which the game has idled too long."""
+    """The earlier positions. After too long with no progress, any with that progress counts."""
 
     def __init__(self, tables: list[Table]) -> None:
         self.seen = {outline(table): progress(table) for table in tables}

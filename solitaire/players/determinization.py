@@ -1,4 +1,4 @@
-"""Dealing the unseen cards in ways that agree with all that a player sees."""
+"""Determinization: dealing the unseen cards at random, to match what a player sees."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ def check_guessable(view: View) -> None:
 
 
 def guesses(view: View) -> Iterator[Position]:
-    """Positions that look just like `view`, each as likely as the true one, without end.
+    """An endless stream of positions that look like `view`, each as likely as the true one.
 
     With at most one card unseen there is nothing to guess, and only one position comes.
     """

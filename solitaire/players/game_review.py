@@ -38,7 +38,7 @@ class Moment(NamedTuple):
 class GameReview:
     summary: str
     chances: tuple[float, ...] = ()  # The player's own: at the start, and after each move.
-    chosen: tuple[float, ...] = ()  # Of each move as it was chosen, before any card showed.
+    chosen: tuple[float, ...] = ()  # The chance after each move, before any new card showed.
     mistakes: tuple[Moment, ...] = ()  # The costliest first.
     bad_luck: tuple[Moment, ...] = ()
 
@@ -47,7 +47,7 @@ class GameReview:
         return sorted(self.mistakes + self.bad_luck)
 
     def moment_at(self, count: int) -> Moment | None:
-        """What is marked about the move that follows the first `count`. A mistake goes first."""
+        """The mistake, or else the bad luck, at move `count + 1`. None if it has neither."""
         return next(
             (each for each in self.mistakes + self.bad_luck if each.number == count + 1), None
         )
@@ -129,9 +129,9 @@ def _mistake(earlier: list[View], played: Move) -> Moment | None:
 
 
 def _second_look(view: View, move: Move, chance: float) -> float:
-    """A move that shows cards, tried with several that it might have shown.
+    """The mean chance after a move, over several cards that it might have turned up.
 
-    The first estimate is too low for a move that only leaves a good one for later.
+    The first estimate is too low for a move that only puts off a good move until later.
     """
     following = after(view, move)
     if not following.waiting:

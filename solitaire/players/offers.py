@@ -18,7 +18,7 @@ from ..game.view import View, view_of
 class Offer(View):
     """A view whose `legal_moves` leaves out those that return to an earlier position.
 
-    A view made from this one by `play` is off the game's path, and lists every legal move.
+    If you call `play` on it, the new view is not part of the game, and lists every legal move.
     It keeps the seed.
     """
 

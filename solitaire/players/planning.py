@@ -15,7 +15,7 @@ POSITIONS = 300  # How many the expert looks at for one move.
 
 
 class Plan(NamedTuple):
-    """Moves of which the last, and no other, turns up a card, deals a row or wins."""
+    """A line of moves. Only its last move turns up a card, deals a row or wins."""
 
     moves: list[Move]  # Empty if no such line was found.
     chance: float  # How often the expert goes on to win.
@@ -62,5 +62,5 @@ def plan(view: View, offered: Collection[Move], positions: int = POSITIONS) -> P
 
 
 def _reopens_suit(view: View, move: Move) -> bool:
-    """Taking back a finished suit's King gains nothing, and the score knows nothing of it."""
+    """Taking back a finished suit's King gains nothing, and the network never learned it."""
     return move.card is not None and move.card.rank == 13 and view.is_home(move.card)

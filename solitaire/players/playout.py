@@ -66,7 +66,7 @@ def name_of(player: Player) -> str:
 
 
 def is_learners(player: Player) -> bool:
-    """Is it anything but one of the kit's own players?"""
+    """True unless it is one of the kit's own players."""
     return not str(getattr(player, "__module__", "")).startswith(f"{__package__}.")
 
 
@@ -94,7 +94,7 @@ def progress(position: Table) -> tuple[int, ...]:
 
 @contextmanager
 def _seeded(start: Position, seed: int) -> Iterator[None]:
-    """Seed Python's and NumPy's shared dice for one game, so that `random.choice` repeats too."""
+    """Seed Python's and NumPy's global generators for one game, so `random.choice` repeats."""
     number = dice(offer(start, (), seed)).getrandbits(32)
     with ExitStack() as afterward:
         afterward.callback(random.setstate, random.getstate())

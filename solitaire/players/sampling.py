@@ -1,4 +1,4 @@
-"""The player that deals the unseen cards many ways, and searches each."""
+"""The sampler: perfect-information Monte Carlo. It solves many guesses at the unseen cards."""
 
 from ..core.moves import Move
 from ..game.position import Position
@@ -16,14 +16,13 @@ ENOUGH = 100  # ...up to this many,
 ENOUGH_IF_SAFE = 25  # ...or this many, if greedy's move wins them all.
 RIVALS = 8  # The next best-looking moves, which are tried against it.
 
-# A search sees every card, so it gives a move no credit for finding out what is hidden: left to
-# itself, it would as soon deal as turn up a card. So each point of `appeal` counts as much as
-# this share of the guesses that can be won.
+# A search sees every card, so it gives no credit for turning one up, and may deal too early.
+# To make up for that, each point of `appeal` counts as this share of the winnable guesses.
 TRUST_IN_APPEAL = 0.01
 
 
 def head_start(view: View, move: Move, winnable: int) -> float:
-    """What a move's appeal is worth, in wins out of so many `winnable` guesses."""
+    """A move's appeal, as a number of wins among the `winnable` guesses."""
     return TRUST_IN_APPEAL * appeal(view, move) * winnable
 
 
@@ -35,7 +34,7 @@ def sampler(view: View) -> Move:
         return favorite
     searcher = steady_searcher(view.rules, SEARCH, EFFORT)
     kept, spoiled = _try_favorite(view, favorite, searcher)
-    # A rival has to win some that the favorite spoils, so those come first and rule out most.
+    # A better move must win guesses that the favorite loses. Trying those first saves time.
     winnable = spoiled + kept
     best, to_beat = favorite, len(kept) + head_start(view, favorite, len(winnable))
     for move in rivals[:RIVALS] if len(view.unseen) > 1 else rivals:
@@ -52,7 +51,7 @@ def sampler(view: View) -> Move:
 def _try_favorite(
     view: View, favorite: Move, searcher: Searcher
 ) -> tuple[list[Position], list[Position]]:
-    """Guesses that can be won: those that still can after the favorite, and those it spoils."""
+    """Two lists of winnable guesses: those that the favorite keeps, and those that it loses."""
     kept: list[Position] = []
     spoiled: list[Position] = []
     for guess in guesses(view):

@@ -19,7 +19,7 @@ def greedy(view: View) -> Move:
 
 
 def appeal(view: View, move: Move) -> int:
-    """How good a move looks at a glance. A deal scores 0, so it waits for every tidying move."""
+    """How good a move looks at a glance. A deal scores 0, so useful moves come before it."""
     if move.card is None:
         return 0
     does = effects_of_legal(view, move)
@@ -49,6 +49,6 @@ def by_appeal(view: View, moves: list[Move]) -> list[Move]:
 
 
 def up_to_spaces(view: View, move: Move) -> object:
-    """The same for moves that differ only in which space they fill."""
+    """A key that is equal for moves that differ only in which space they fill."""
     is_space = move.to > 0 and not view.columns[move.to - 1].up
     return (move.card, move.at) if is_space and not view.rules.allow else move

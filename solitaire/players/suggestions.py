@@ -37,9 +37,9 @@ def warm_up_advice(table: View | Position, say: Callable[[str], object] = print)
 
 
 def suggestions(table: View | Position, earlier: Iterable[Table], count: int) -> list[Suggestion]:
-    """The best few moves, each of another card. There are none if no move leads anywhere new.
+    """The best few moves, at most one a card. There are none if no move leads anywhere new.
 
-    A player who always takes the first comes to an end.
+    If a player always takes the first, the game ends.
     """
     view = checked_view(table)
     if view.is_won:

@@ -23,7 +23,7 @@ class Trail:
         self._earlier = {outline(start)}
         self._left: set[tuple[Card, Seat]] = set()  # Each card that has moved, and from where.
         self._suits_reopened: set[str] = set()
-        # Seats tell positions apart only where each card is one of a kind, in a column or home.
+        # The shortcut in `_returns` needs one deck, no cells or reserves, and no runs going home.
         rules = start.rules
         self._by_seats = rules.decks == 1 and rules.foundations != "runs"
         self._by_seats &= not (rules.cells or rules.reserves)
@@ -51,8 +51,8 @@ class Trail:
         return [move for move in self.position.legal_moves() if not self._returns(move)]
 
     def _returns(self, move: Move) -> bool:
-        # Trying every move would be slow, and most put a card where it has never been. `_left`
-        # knows that, except of a whole suit, whose cards go home without a move of their own.
+        # Playing every move to check it would be slow. Most put a card where it has never been,
+        # which `_left` shows. That fails for a whole suit, whose cards go home without moves.
         position, card = self.position, move.card if self._by_seats else None
         if card and not position.is_home(card) and card.suit not in self._suits_reopened:
             seat = "home" if move.goes_home else position.columns[move.to - 1].uncovered or "table"
@@ -72,7 +72,7 @@ class Trail:
 
 
 def outline(table: Table) -> Hashable:
-    """What tells one position of a game from another, using only what a player sees."""
+    """A key for spotting repeated positions. It uses only what a player sees."""
     columns = [(len(down), up) for down, up in table.columns]
     cells = table.cells
     if not order_matters(table):
@@ -83,5 +83,5 @@ def outline(table: Table) -> Hashable:
 
 
 def order_matters(table: Table) -> bool:
-    """The order of the columns counts while a row is still to be dealt, or if `allow` can tell."""
+    """The order of the columns counts while a row is still to be dealt, or with an `allow` rule."""
     return bool(table.rules.allow or (table.stock and table.rules.stock == "rows"))

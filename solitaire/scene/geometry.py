@@ -39,7 +39,7 @@ class Slot(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A card in its place. A face-down card's face is BACK, so a Scene holds no secret."""
+    """A card in its place. A face-down card's face is BACK, so a Scene reveals nothing."""
 
     face: str
     name: str
@@ -117,7 +117,7 @@ class _Builder:
         return groups
 
     def _movers(self, move: Move) -> list[Group]:
-        """The copy that a move takes. If that is in doubt, all that it could mean."""
+        """The copy of the card that a move takes. If the move is ambiguous, every candidate."""
         if move.card is None:
             return []
         if len(groups := groups_meant(self.table, move)) < 2:
@@ -158,7 +158,7 @@ class _Builder:
             x += self._column(place, x, y) + 16
         for place in COLUMNS[: len(table.columns)]:
             x += self._column(place, x, y)
-        # Many foundations leave the waste no room to spare.
+        # With several decks the foundations need the room, so the waste may get only one slot.
         first = has_stock + has_waste * (2 if rules.draw > 1 or rules.decks == 1 else 1)
         slots = first + len(singles) + len(foundations)
         scene.width = max(x, _MARGIN + slots * _PITCH) - _PITCH + WIDTH + _MARGIN

@@ -20,7 +20,7 @@ from ..game.position import Position, deal
 from ..game.rules import Rules
 from .verdicts import Finding, Verdict
 
-_DIVES = 7  # Turns for the latest stage, to each one for the others.
+_DIVES = 7  # The latest stage gets this many turns for each turn of another stage.
 
 
 class _Column(NamedTuple):
@@ -37,7 +37,7 @@ class _Node(NamedTuple):
     way: "_Way | None"
 
 
-# How a position is reached. A waiting one is kept only as this, which takes far less memory.
+# A parent and a step. The frontier stores this in place of the position, to save memory.
 _Way = tuple[_Node, Step]
 
 
@@ -69,14 +69,14 @@ class BestFirst:
 
 
 class _Frontier:
-    """The positions that wait. They take turns by stage, as kernel/frontier.py explains."""
+    """The positions not yet expanded. Stages take turns, as kernel/frontier.py explains."""
 
     def __init__(self) -> None:
         self.stages: dict[int, list[tuple[int, int, _Way | None]]] = {}
         self.added = self.turns = self.stage = 0
 
     def add(self, way: _Way | None, stage: int, score: int) -> None:
-        self.added += 1  # Of two that look as good, the newer goes first.
+        self.added += 1  # On a tie, the newer position goes first.
         heappush(self.stages.setdefault(stage, []), (score, -self.added, way))
 
     def take(self) -> _Way | None:
@@ -95,7 +95,7 @@ class _Frontier:
 class _Search:
     def __init__(self, start: Position) -> None:
         self.start, self.rules = start, start.rules
-        # A function or a subclass could care about anything.
+        # With an `allow` function or a subclass, no shortcut is known to be safe.
         self.is_all_data = type(self.rules) is Rules and not self.rules.allow
         self.frontier = _Frontier()
         self.seen: set[Hashable] = set()
@@ -121,13 +121,13 @@ class _Search:
         return _Node(position, columns, way)
 
     def keep(self, node: _Node) -> bool:
-        """Put a position in line for its turn. False if it has been seen before."""
+        """Add a position to the frontier. False if it has been seen before."""
         position, columns, way = node
         numbers, untidiness, breaks = zip(*columns, strict=True)
         cells = position.cells
         if self.is_all_data and not (position.stock and self.rules.stock == "rows"):
             numbers, cells = tuple(sorted(numbers)), tuple(sorted(filter(None, cells)))
-        # Cards leave a reserve, and the stock in its first pass, in one order: counts tell them.
+        # Cards leave a reserve, or the stock's first pass, in a fixed order. So a count is enough.
         reserves = tuple([len(down) + len(up) for down, up in position.reserves])
         talon = position.waste + position.stock if position.passes else position.waste
         others = position.home, position.runs, cells, len(position.stock), talon, reserves
@@ -137,7 +137,7 @@ class _Search:
         self.seen.add(key)
 
         # Games with twins have countless positions that differ only in which twin holds a card.
-        # Each further one waits a little longer.
+        # Each new one gets a slightly worse score, so that they do not crowd out the rest.
         self.near_copies[sketch := hash((sum(breaks), rest))] += 1
         score = sum(untidiness) + 2 * self.near_copies[sketch]
         score += 3 * sum(map(bool, cells)) + 2 * len(position.waste)

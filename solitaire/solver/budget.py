@@ -14,10 +14,10 @@ MAX_BUDGET = 100_000_000
 
 
 class Costs(NamedTuple):
-    """What one way of searching costs. docs/solver.md says how these were measured."""
+    """What one way of searching costs. docs/solver.md says how the bytes were measured."""
 
     bytes_a_position: int
-    setting_up: int  # Making a position and starting a search, as so many positions searched.
+    setting_up: int  # The cost of starting a search, counted in positions.
     interactive: int  # The positions of one search that a person waits for...
     interactive_in_all: int  # ...and of all the searches for one answer.
 
@@ -31,7 +31,7 @@ BEST_FIRST = Costs(1_000, 2, 40_000, 40_000)
 
 
 def costs(rules: Rules | None = None) -> Costs:
-    """Those of the search that these rules get here. Without rules, the kernel's."""
+    """The costs of the search that would be used for these rules. By default, the kernel's."""
     from .kernel.runtime import IS_COMPILED  # This loads numba, which is slow.
 
     if rules is not None and not kernel_understands(rules):
@@ -40,7 +40,7 @@ def costs(rules: Rules | None = None) -> Costs:
 
 
 def slowness(rules: Rules) -> int:
-    """As how many of the compiled kernel's positions one of this game counts."""
+    """The cost of one position of this game, counted in positions of the compiled kernel."""
     return 1 if kernel_understands(rules) else 40
 
 

@@ -15,7 +15,7 @@ from ..game.position import Position
 
 
 class _Carry(NamedTuple):
-    """A step, told by what stays behind. That holds however many cards lie on the one it moves."""
+    """A step that counts the cards left behind, so it stays valid if the group changes size."""
 
     source: Place
     staying: int
@@ -53,7 +53,7 @@ def _shorten(line: list[_Played], at: int) -> bool:
 
 
 def _changes(line: list[_Played], at: int) -> Iterator[tuple[list[_Carry | None], int]]:
-    """Other ways to get from before the step at `at` to after the same card's next move."""
+    """Shorter replacements for the steps from `at` up to the same card's next move."""
     first = _carry(line[at])
     between: list[_Carry | None] = []
     if first is None:

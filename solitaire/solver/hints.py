@@ -80,7 +80,7 @@ class Guide:
     """
 
     def __init__(self, max_positions: int | None = None) -> None:
-        """A hint takes one search at most. Until then nothing is loaded or checked."""
+        """A hint takes one search at most. The solver is not loaded until the first hint."""
         self.max_positions = None if max_positions is None else as_budget(max_positions)
         self._plan: _Plan | None = None
         self._no_win: Solution | None = None  # So that asking twice does not search twice.
@@ -106,7 +106,7 @@ class Guide:
 
 
 def _adapted(plan: _Plan, position: Position) -> Solution | None:
-    """The rest of the plan, if cards have only gone home ahead of it, as autoplay sends them."""
+    """The rest of the plan, if the only change is that some cards went home early."""
     if position.rules != plan.positions[0].rules or not kernel_understands(position.rules):
         return None
     home = set(filter(position.is_home, deck(position.rules.ranks)))

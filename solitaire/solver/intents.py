@@ -1,4 +1,4 @@
-"""A line as what each move is for: "8♣ on 9♣", whichever column that is, after any drawing.
+"""An intent is the aim of a move, such as "8♣ on 9♣". It ignores column numbers and drawing.
 
 Unlike Moves, intents still make sense when others before them are dropped or reordered.
 """
@@ -35,7 +35,7 @@ def intents_of(position: Position, moves: Iterable[Move]) -> list[Intent]:
 
 
 def take(position: Position, intent: Intent) -> Taken | None:
-    """The legal moves that do an intent: none if it is done already. None if it cannot be done."""
+    """The moves that carry out an intent (an empty list if it is done). None if impossible."""
     card, moves = intent.card, []
     if card and _is_done(position, card, intent.to):
         return Taken([], position)

@@ -1,7 +1,7 @@
 """Which games the kernel understands.
 
-It would ignore a rule that it has not heard of, and "prove" things about another game. So it
-gets only the games that are listed here, and any other goes to best_first.py.
+The kernel would ignore an unknown rule, and so give the verdict for a different game. So it
+gets only the games that are listed here. Any other goes to best_first.py.
 """
 
 from collections.abc import Container

@@ -10,7 +10,7 @@ _GROUPS = Path("/sys/fs/cgroup")
 
 
 def free_memory() -> float:
-    """The bytes to be had. In a container, as on Binder, that is far less than the machine has."""
+    """The bytes available. In a container, as on Binder, that is far less than the machine has."""
     return max(0, min([_room_in_machine(), *_room_in_control_groups()]))
 
 
@@ -23,7 +23,7 @@ def _room_in_machine() -> float:
 
 
 def _room_in_control_groups() -> Iterator[int]:
-    """What each Linux control group that holds this process, of version 2 or 1, still allows."""
+    """The free memory under each Linux cgroup (version 2 or 1) that holds this process."""
     try:
         lines = _OWN_GROUPS.read_text().splitlines()
     except OSError:
@@ -39,7 +39,7 @@ def _room_in_control_groups() -> Iterator[int]:
             continue
         group = Path(name.lstrip("/"))
         for folder in (group, *group.parents):
-            with suppress(OSError, ValueError):  # The group is out of sight, or its limit is "max".
+            with suppress(OSError, ValueError):  # The group is not visible, or its limit is "max".
                 yield _room(root / folder, *files)
 
 

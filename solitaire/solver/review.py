@@ -66,10 +66,10 @@ def review(game: Game, max_positions: int | None = None, max_effort: int | None 
 def _bisect(
     positions: tuple[Position, ...], searcher: Searcher
 ) -> tuple[tuple[Verdict, ...], Solution]:
-    """Before a winnable position all are winnable, and after a lost one all are lost.
+    """Binary search for the losing move. Once a game is lost, every later position is lost too.
 
-    So a few searches do, each in the middle of the longest stretch that is still in doubt.
-    Gives a verdict for each position, and the win from the last that has one.
+    Each search is in the middle of the longest stretch that is still undecided.
+    Returns a verdict for each position, and the solution of the last winnable one.
     """
     last_won, first_lost = -1, len(positions)
     unknown: set[int] = set()

@@ -38,7 +38,7 @@ class Searcher:
         return self.effort >= self.max_effort
 
     def verdict(self, position: Position, shares: int = 1) -> Verdict:
-        """It may use one of so many equal `shares` of the effort that is left."""
+        """The search may use 1 / `shares` of the effort that is left."""
         verdict, positions = decide(position, self._budget(shares))
         self.effort += positions * self.weight + self.setting_up
         return verdict
@@ -57,7 +57,7 @@ class Searcher:
 
 
 def steady_searcher(rules: Rules, max_positions: int, effort: int) -> Searcher:
-    """For a caller that stops at about this `effort`: it takes about as long in any game."""
+    """A searcher for which this `effort` takes about the same time in any game."""
     weight = slowness(rules)
     return Searcher(max_positions, UNLIMITED if weight == 1 else 2 * effort, weight=weight)
 

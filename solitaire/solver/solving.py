@@ -47,7 +47,7 @@ _warming = threading.Lock()
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """What the solver found out about `start`, by looking at so many `positions`."""
+    """The solver's answer for `start`. `positions` is how many it searched."""
 
     verdict: Verdict
     positions: int
@@ -85,7 +85,7 @@ def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
 
 
 def _tidy_line(start: Position, line: Callable[[], list[Move]]) -> list[Move]:
-    # `tidied` finds more, but it needs each card to be one of a kind, and no veto.
+    # `tidied` finds more, but it works only with one deck and no `allow` function.
     return (tidied if kernel_understands(start.rules) else without_detours)(start, line())
 
 
@@ -98,7 +98,7 @@ def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[Ver
 
 @lru_cache(maxsize=64)
 def solver_for(rules: Rules) -> "Strategy | BestFirst":
-    """The kernel if it understands these rules, and else the search that is right for any."""
+    """The kernel if it understands these rules, and otherwise the general search."""
     return _solver()(rules) if kernel_understands(rules) else BestFirst(rules)
 
 

@@ -1,6 +1,6 @@
 """Takes the pointless moves out of a winning line, since people will watch it.
 
-The method is trial: change the line a little, replay it on the engine, and keep the change if
+It is a local search: change the line a little, replay it on the engine, and keep the change if
 the line still wins and is shorter.
 """
 
@@ -15,7 +15,7 @@ from .intents import Intent, Taken, intents_of, take
 
 
 class _Change(NamedTuple):
-    """New intents, in place of the line's from the one in hand up to `stop`."""
+    """New intents, to replace those of the line from the current one up to `stop`."""
 
     intents: list[Intent]
     stop: int
@@ -36,7 +36,7 @@ def tidied(start: Position, moves: list[Move]) -> list[Move]:
 
 
 class _Line:
-    """Intents that win, and what each of them came to."""
+    """A winning list of intents, with the moves and the position that each one gives."""
 
     def __init__(self, start: Position, moves: list[Move]) -> None:
         self.start = start

@@ -19,7 +19,7 @@ class Verdict(StrEnum):
 
 
 class Finding(NamedTuple):
-    """What a search found, by looking at so many `positions`."""
+    """The result of one search. `positions` is how many it searched."""
 
     verdict: Verdict
     positions: int

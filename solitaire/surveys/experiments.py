@@ -47,7 +47,7 @@ def winnability(
     """How many of these deals can be won by someone who sees every card.
 
     A deal is undecided when its search needs more than `max_positions`. `jobs` is the number of
-    workers; None uses every core once the job proves long. An interrupt ends the survey early,
+    workers; None uses every core if the job is long. An interrupt ends the survey early,
     and keeps the deals that were done; a later survey in the same cell then stops the cell.
     """
     rules = as_rules(rules)
@@ -156,7 +156,7 @@ def _survey(
     label: str,
     as_result: Callable[[tuple[Survey, ...]], R],
 ) -> R:
-    """Put each deal to every trial before the next, so an interrupt leaves them the same deals."""
+    """Run all the trials on one deal at a time, so after an interrupt they have the same deals."""
     stopping.check_not_stopped()
     tables, done, latest, stopped = [array("q") for _ in trials], 0, monotonic(), False
     task = partial(_try_all, trials)
@@ -264,7 +264,7 @@ def _labeled(values: object, field: str) -> dict[str, object]:
 
 
 def _named(players: object) -> dict[str, Player]:
-    """The players by name. Namesakes are numbered."""
+    """The players by name. Repeated names get a number."""
     if isinstance(players, str) or not isinstance(players, Iterable):
         raise SolitaireError(
             "players must be a list, such as [sol.players.random, sol.players.greedy], "

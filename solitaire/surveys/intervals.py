@@ -20,7 +20,7 @@ class Interval(NamedTuple):
         return 1 if width >= 0.005 else 2 if width >= 0.0005 else 3
 
     def percent(self, fraction: float) -> str:
-        """A rate, printed as finely as this interval deserves."""
+        """A rate as a percentage, with the same decimals as this interval."""
         return f"{fraction:.{self.decimals}%}"
 
     def __str__(self) -> str:
@@ -34,7 +34,7 @@ def wilson(won: int, total: int, unknown: int = 0) -> Interval:
 
 def _wilson_low(count: int, total: int) -> float:
     if not count:
-        return 0.0  # The formula agrees, but for rounding.
+        return 0.0  # The formula gives this too, apart from rounding errors.
     spread = Z * sqrt(count * (total - count) / total + Z**2 / 4)
     return (count + Z**2 / 2 - spread) / (total + Z**2)
 
@@ -43,7 +43,7 @@ def paired(only_first: int, only_second: int, total: int) -> Interval:
     """Bonett and Price's interval for the first rate minus the second, on the same deals.
 
     Deals that both sides win, or both lose, cancel out. One deal is added to each of the two
-    other counts, which keeps the interval honest when they are small or zero.
+    other counts, so that the interval is not too narrow when they are small or zero.
     """
     first, second = (only_first + 1) / (total + 2), (only_second + 1) / (total + 2)
     gap = first - second

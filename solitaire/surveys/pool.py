@@ -51,7 +51,7 @@ def answers(
             fruitless += 1
             if fruitless < _MAX_FRUITLESS_TRIES:
                 continue
-            if _can_start(task, workers):  # So the deal kills them, and might kill this process.
+            if _can_start(task, workers):  # Then the deal is the cause. Do not run it here.
                 raise WorkersDiedError(numbers[done]) from None
             print("The workers could not start, so the survey goes on without.", file=sys.stderr)
             return
@@ -81,7 +81,7 @@ def _one_try(
 
 
 def _answer_or_error(task: Callable[[int], T], number: int) -> T | SolitaireError:
-    """An error is handed back, not raised, so that the earliest deal's is the one reported."""
+    """An error is returned, not raised, so that errors are reported in the order of the deals."""
     try:
         return task(number)
     except SolitaireError as error:
@@ -101,7 +101,7 @@ def _ignore_interrupts() -> None:
 
 @contextmanager
 def _clean_start() -> Iterator[None]:
-    """Protects the workers that start within it, until they are ready to protect themselves."""
+    """Shields starting workers from interrupts, and from modules in the current folder."""
     with ExitStack() as afterward:
         # Otherwise a learner's own random.py, in the current folder, would replace Python's.
         if "PYTHONSAFEPATH" not in os.environ:
@@ -114,7 +114,7 @@ def _clean_start() -> Iterator[None]:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """An interrupt waits until the end, and never reaches a process that starts meanwhile."""
+    """Delays an interrupt until the block ends. Processes that start in the block never get it."""
     held: list[int] = []
     handler = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
     # Starting either of these helpers lifts the mask, so they go first.

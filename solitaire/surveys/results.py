@@ -207,7 +207,7 @@ class Difference:
 
     @property
     def gap(self) -> float:
-        """The difference in rates that the decided deals prove."""
+        """The difference in rates. A deal that either side left undecided adds nothing to it."""
         return (len(self.only_first) - len(self.only_second)) / self.total
 
     @property
@@ -274,7 +274,7 @@ def difference(first: Survey, second: Survey) -> Difference:
         """How many deals have these two verdicts; each text may name several."""
         return sum(len(deals.get((a, b), ())) for a in mine.split() for b in other.split())
 
-    # Each end of the interval lets every undecided deal fall the way that stretches it most.
+    # Each end of the interval assumes the most extreme result for the undecided deals.
     total = sum(map(len, deals.values()))
     worst = paired(count("won", "lost"), count("lost unknown", "won unknown"), total)
     best = paired(count("won unknown", "lost unknown"), count("lost", "won"), total)

@@ -42,7 +42,7 @@ def last_stopped() -> Result | None:
 
 
 def keep(result: Result) -> None:
-    """The interrupted survey returns its result. In a notebook, the next one stops the cell."""
+    """Save an interrupted survey's result. In a notebook, the next survey then stops the cell."""
     global _last, _cell_is_stopped
     _last = result[0] if isinstance(result, Race) and len(result) == 1 else result
     if shell := notebook.shell():
@@ -66,7 +66,7 @@ def whereabouts(interrupt: KeyboardInterrupt) -> str:
 
 
 def find_stuck_player(task: Callable[[int], object], numbers: Sequence[int]) -> str:
-    """A stopped worker cannot say where it was. So play its deals here, and stop that too."""
+    """A stopped worker leaves no traceback. So replay its deals here, and interrupt the replay."""
     alarm = threading.Timer(_SEARCH_SECONDS, _thread.interrupt_main)
     try:
         try:

@@ -16,7 +16,7 @@ except ImportError:  # Without joblib, as in a browser, all the work is done her
 T = TypeVar("T")
 
 MAX_JOBS = 10_000
-# Starting workers takes a second or two, so they are called in only for a job that stays long.
+# Starting workers takes a second or two, so they are used only for a long job.
 TRIAL_SECONDS = 0.5
 LONG_SECONDS = 5.0
 

@@ -98,7 +98,7 @@ def read_move(text: object) -> TypedMove:
 
 
 def _is_well_made(move: Move) -> bool:
-    """False for one made by hand from other things, as Move("8C", "home")."""
+    """False if its fields have the wrong types, as in Move("8C", "home")."""
     return type(move.to) is int and isinstance(move.card, Card | None) and move.card in _MOVERS
 
 
@@ -112,7 +112,7 @@ def read_moves(moves: Moves) -> Iterator[TypedMove]:
 
 
 def _moves_in(text: str) -> Iterator[TypedMove]:
-    """Moves apart by spaces, commas or lines, numbered ("1. 8C>5") or not."""
+    """Moves separated by spaces, commas or lines, numbered ("1. 8C>5") or not."""
     if len(text) > MAX_FILE_BYTES:
         raise LimitError(f"A list of moves can have at most {MAX_FILE_BYTES:,} characters.")
     gap, count = re.compile(r"[\s,;]*(?:[0-9]{1,5}[.)])?[\s,;]*"), 0

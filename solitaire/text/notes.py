@@ -9,11 +9,11 @@ class SolitaireNote(UserWarning):
 
 def note(sentence: str) -> None:
     """Show "Note: " and the sentence, each time that the cell is run."""
-    # Python's own wording adds a path and a line of source, which would bury the sentence.
+    # Python's own format adds a path and a line of source, which would distract a learner.
     usual = warnings.formatwarning
     warnings.formatwarning = lambda *_, **__: f"Note: {sentence}\n"
     try:
-        # Unlike warn(), this keeps no record, and so does not fall silent the second time.
+        # warn() shows a warning only once. This shows it every time.
         warnings.warn_explicit(sentence, SolitaireNote, "solitaire", 0)
     finally:
         warnings.formatwarning = usual

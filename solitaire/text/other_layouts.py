@@ -28,7 +28,7 @@ def other_format(text: str) -> str:
 
 
 def not_a_table(text: str, lines: list[Line]) -> str:
-    """What a text that could not be read is instead; "" if it is a table with a mistake."""
+    """Say what kind of text this is, if it is not a table. "" means a table with a mistake."""
     if found := other_format(text):
         return found
     if re.search(r"(?im)^\s*+\[layout\]", text):
@@ -48,7 +48,7 @@ def could_be_rows(lines: list[Line], rules: RulesData) -> bool:
 
 
 def must_be_rows(lines: list[Line], rules: RulesData) -> bool:
-    """Is it indented like stairs, or the shape of an opening deal's rows that no play leads to?"""
+    """True if it is indented like stairs, or is possible only as the rows of an opening deal."""
     if not could_be_rows(lines, rules):
         return False
     indents, rows = zip(*_rows(lines), strict=True)

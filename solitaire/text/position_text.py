@@ -63,7 +63,7 @@ def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allow
 
 
 def refuse_stray_stock(table: State) -> None:
-    """For typed tables, where a stock in a game without one means that the wrong game was named."""
+    """If a typed table has a stock and its game has none, the wrong game was probably chosen."""
     if table.stock and not table.rules.leftover and not table.partial:
         raise NotationError(
             f"That has a stock, and {table.rules.name} has none. Choose its game first."
@@ -74,8 +74,8 @@ def refuse_stray_stock(table: State) -> None:
 class _Reader:
     """Collects a position line by line, and remembers where each card was given.
 
-    A line that is no heading and no column is set aside. In a table that has every card without
-    it, it was a title or a note. In any other, it is a mistake unless it is surely a remark.
+    A line that is not a heading or a column is set aside. If the other lines hold every card, it
+    was a title or a note. Otherwise it is an error, unless it is clearly a remark.
     """
 
     rules: RulesData
@@ -95,7 +95,7 @@ class _Reader:
     given_on: dict[Card, list[int]] = field(default_factory=dict)
     remarks: list[int] = field(default_factory=list)  # The numbers of their lines.
     doubts: list[str] = field(default_factory=list)  # What is wrong with each line set aside.
-    gap: str = ""  # The same for a remark after a column. Before another, it may mean a space.
+    gap: str = ""  # The error to give if a remark lies between columns, where it may mean a space.
 
     def read(self, lines: list[Line]) -> None:
         for line in lines:
@@ -158,7 +158,7 @@ class _Reader:
     def _set_aside(self, line: Line, error: NotationError) -> None:
         if near := near_heading(line):
             error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
-            if near == "PASSES":  # No count of the cards would show that this one was missed.
+            if near == "PASSES":  # It holds no cards, so counting cards would not catch it.
                 raise error
         is_safe = is_remark(line, follows_remark=bool(self.remarks and not self.columns))
         if not is_safe or (self.columns and may_be_a_space(line)):
@@ -285,7 +285,7 @@ class _Reader:
         self.home.append(tuple([self._count(Card(rank, card.suit)) for rank in ranks])[::-1])
 
     def _count(self, card: Card) -> Card:
-        """Count a card as given on this line, if the deck has it to give."""
+        """Record a card of this line. Refuse it if the deck has no copy of it left."""
         if card == UNKNOWN:
             if not self.unknown_allowed:
                 raise NotationError("a position names every card. For ??, use sol.View.from_text.")

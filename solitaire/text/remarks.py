@@ -17,13 +17,13 @@ _SUITS = [suit.upper() for suit in SUITS]
 
 
 def is_only_cards(line: Line) -> bool:
-    """Has it a card and no word? Then it is a column, however badly typed."""
+    """A line with cards and no words is a column, even if it is badly typed."""
     words = [word for word in _real_words(line.rest) if not _GLUED_CARDS.fullmatch(word)]
     return not words and any(map(card_in, tokens(line.rest)))
 
 
 def is_remark(line: Line, follows_remark: bool) -> bool:
-    """Is this surely no column and no heading?"""
+    """True only if the line cannot be a mistyped column or heading."""
     if re.match(r"\d+[-./]\d+[-./]\d+", line.text):  # A date.
         return True
     if re.fullmatch(r"[-=*_]+", line.text):  # An underline, or else a space.

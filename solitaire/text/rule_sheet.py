@@ -67,13 +67,13 @@ def allow_name(rules: RulesData) -> str:
 
 
 def allow_words(rules: RulesData) -> str:
-    """That function, for a sentence. A lambda has no name to tell."""
+    """How a sentence refers to the `allow` function. A lambda has no name."""
     name = allow_name(rules)
     return f"the rule {name}" if name.isidentifier() else "your own rule"
 
 
 def the_win(rules: RulesData) -> str:
-    """What is so once the game is won."""
+    """A sentence that describes the won game."""
     return "Every column is one run" if rules.foundations == "none" else "Every card is home"
 
 

@@ -60,7 +60,7 @@ class Typed(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    """The lines that say something."""
+    """The lines of a text, without the blank ones."""
     lines = [_line(number, tidy(typed)) for number, typed in enumerate(text.split("\n"), 1)]
     lines = [line for line in lines if line.text or line.label]
     numbers = [line.column for line in lines if line.column]

@@ -49,7 +49,7 @@ def _value(value: Any) -> str:
 
 
 def toml_string(words: str) -> str:
-    """Anyone's words, on one line. TOML is stricter than JSON about one character."""
+    """Any text as a one-line TOML string. Unlike JSON, TOML needs DEL (0x7f) escaped."""
     return json.dumps(words, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
@@ -75,7 +75,7 @@ def read_document(content: str | bytes, kind: FileKind = _SAVED) -> dict[str, An
 
 
 def _parse(text: str, kind: FileKind) -> dict[str, Any]:
-    # tomllib takes time in the square of a dotted key's length, and no real line is this long.
+    # tomllib takes quadratic time on a long dotted key, and no real line is this long.
     if long := re.search(r"(?m)^[^=\n]{2000}", text):
         raise NotationError(f"Line {text.count(chr(10), 0, long.start()) + 1} is too long.")
     # Each repair could also alter a name, so one is made only if the text needs it.
@@ -89,7 +89,7 @@ def _parse(text: str, kind: FileKind) -> dict[str, Any]:
 
 
 def _what_is_wrong(text: str, problem: str, kind: FileKind) -> str:
-    """The parser's complaint, in words that say how to mend the file."""
+    """Reword the parser's error so that it says how to fix the file."""
     lines = text.split("\n")
     if other_format(text) or not any(map(_SETTING.match, lines)):
         cause = other_format(text) or f"That is not {kind.name}."

@@ -60,7 +60,7 @@ def write_rules(rules: RulesData) -> str:
 
 
 def settings_in(given: object, keys: Iterable[str], what: str) -> dict[str, Any]:
-    """One section's settings. One that belongs to another section is told where to go."""
+    """One section's settings. For a key of another section, the error says where it goes."""
     return section(given, keys, what, FIELD_HINTS | _BELONGS)
 
 

@@ -44,7 +44,7 @@ def choose(
 ) -> str:
     """The choice that `given` spells, whatever its case, spacing and punctuation.
 
-    An alias is taken for its choice. A word in `hints` is refused, with that sentence.
+    An alias counts as its choice. A word in `hints` is refused, with that sentence.
     An error ends by listing the choices, or with `offer`.
     """
     choices = list(choices)

@@ -1,4 +1,4 @@
-"""A binary heap, since compiled code cannot use heapq. `heap[0]` is how many numbers it holds."""
+"""A binary heap, since compiled code cannot use heapq. `heap[0]` is its size."""
 
 from ...solver.kernel.runtime import compiled
 

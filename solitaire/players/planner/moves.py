@@ -34,7 +34,7 @@ def look(game: Game, node: Node, scan: Scan) -> None:
 
 @compiled
 def find_moves(game: Game, node: Node, scan: Scan) -> None:
-    """The legal moves, less those that shift a whole column or reopen a finished suit."""
+    """The legal moves, except those that shift a whole column or reopen a finished suit."""
     look(game, node, scan)
     scan.move_count = 0
     movable, space_tried = scan.face_up | _half_taken_back(game, node), False
@@ -60,7 +60,7 @@ def find_moves(game: Game, node: Node, scan: Scan) -> None:
 
 @compiled
 def keep_obvious_move(game: Game, node: Node, scan: Scan) -> None:
-    """Drop all moves but one, if it sends a card safely home or mends a suit taken back."""
+    """Drop all moves but one, if it sends a card safely home or rebuilds a suit taken back."""
     for index in range(scan.move_count):
         card, target = divmod(wide(scan.moves[index]), PLACES)
         if target == HOME:

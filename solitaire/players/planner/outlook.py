@@ -1,4 +1,4 @@
-"""How soon each face-up card could move, if no move ever spoiled another.
+"""How soon each face-up card could move, if no move ever blocked another.
 
 This is the relaxation of the solver's deadlock.py, with the hidden cards left unknown.
 """

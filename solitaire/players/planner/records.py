@@ -1,4 +1,4 @@
-"""The records that the planner works on. They have no room for a hidden card.
+"""The records that the planner works on. They cannot store a hidden card.
 
 A card is a number: its index in DECK. So `card + 1` is the next of its suit.
 """
@@ -16,7 +16,7 @@ ACE, KING = 0, 12  # As `card % 13`.
 
 # Where a card can be. The places 0 to 51 mean "on that card".
 COLUMN = 52  # COLUMN + n: the first face-up card of column n.
-ANY_COLUMN = COLUMN + COLUMNS  # Only in a hash: a column that nothing tells from the others.
+ANY_COLUMN = COLUMN + COLUMNS  # Only in a hash: a column whose number does not matter.
 HOME = 60
 PLACES = 64
 
@@ -57,7 +57,7 @@ _fields_of_node = attrgetter(*[field.name for field in fields(Node)])
 
 @dataclass(slots=True)
 class Scan:
-    """What a look at one position shows."""
+    """Facts about one position, filled in by `look`."""
 
     face_up: Cards
     uncovered: Cards

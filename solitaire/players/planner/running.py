@@ -101,7 +101,7 @@ def _load(node: Node, data: bytes) -> None:
 
 
 def _named_after_sources(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`entry_point` keeps its cache fresh by the solver's files. This adds the planner's."""
+    """`entry_point` names its cache by a hash of the solver's files. This adds the planner's."""
     sources = sorted(Path(__file__).parent.glob("*.py"))
     function.__qualname__ += sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
     return function

@@ -15,13 +15,13 @@ from .moves import find_moves, keep_obvious_move, look, play
 from .network import Weights, log_odds
 from .records import DECK, MAX_MOVES, Node, Scan
 
-PATIENCE = 8  # Until it has any plan at all, it looks at this many times more positions.
+PATIENCE = 8  # While it has no plan, it may search this many times more positions.
 MAX_POSITIONS = 2_400
 ROOM = MAX_POSITIONS + 2 * MAX_MOVES
 SLOTS = 1 << 14  # Of the transposition table.
 
 POINTS = 1 << 16  # Scores are whole numbers: this many for 1 in log-odds.
-MOVE_COST = POINTS // 200  # Of two plans that are as good, the shorter wins.
+MOVE_COST = POINTS // 200  # On a tie, the shorter plan wins.
 NO_PLAN = -1
 
 
@@ -74,7 +74,7 @@ def best_plan(
 
 @compiled
 def is_new(seen: list[int], key: int) -> bool:
-    """It also notes the key. That may push out another, which costs only a second look."""
+    """It also stores the key. If that overwrites another, a position may be searched twice."""
     was_there = seen[key % SLOTS] == key
     seen[key % SLOTS] = key
     return not was_there

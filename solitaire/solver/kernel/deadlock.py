@@ -1,8 +1,8 @@
 """A quick proof that a position is lost.
 
-Imagine a game in which nothing is ever spoiled: a card that has once been uncovered stays
-ready to be built on, however many cards go there. In that game no move is a mistake, so one
-sweep finds all that can ever happen. If even then some card cannot get home, the real game is lost.
+This is a *delete relaxation*: an easier game in which an uncovered card stays free to build on,
+however many cards go there. No move is a mistake in that game, so one sweep finds everything
+that can happen. If some card cannot get home even then, the real game is lost.
 """
 
 from .bits import has, pop_first
@@ -20,7 +20,7 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
         return False  # A cell that never filled up would free every card.
     scan, home = search.scan, node.home
     comes_back = home if game.take_back else 0
-    clear = node.uncovered  # The cards that can come to be uncovered in a column.
+    clear = node.uncovered  # The cards that can ever be uncovered in a column.
     moved = 0  # The cards that can leave the place where they are now.
     wanted = game.space_takes if scan.other_spaces else 0  # Those with somewhere to go.
     into_space = wanted
@@ -108,7 +108,7 @@ def _finished_suits(game: Game, node: Node, clear: int, placed: int) -> int:
 
 @compiled
 def _in_runs(game: Game, node: Node, clear: int, placed: int) -> int:
-    """The cards that can come to carry a run all the way down to an Ace."""
+    """The cards on which a run could be built all the way down to an Ace."""
     found = cards = clear & ACES
     for rank in range(1, game.ranks):
         holders = 0

@@ -19,7 +19,7 @@ def list_moves(game: Game, search: Search, node: Node) -> None:
     taken_back = _worth_taking_back(game, node)
     movable = scan.movable | scan.in_cells | drawn | taken_back
 
-    # Of moves that look as good, the last one listed is tried first. A cell is a last resort.
+    # On a tie, the last move listed is tried first. A cell is a last resort.
     if count(scan.in_cells) < game.cells:
         _add_all(search, node.uncovered | drawn | taken_back, CELL)
 
@@ -50,8 +50,8 @@ def _worth_taking_back(game: Game, node: Node) -> int:
         return 0
     kings = ACES << (game.ranks - 1)
     last_cards = node.home & (kings | ~(node.home >> 1))
-    # Where suits keep apart, the cards of a finished one could only stand in for a space. That
-    # gains nothing, unless it lets a King carry off dealt cards that no space would take.
+    # If no card fits another suit, a finished suit could only be used like a space. That gains
+    # nothing, unless its King can carry off dealt cards that no space would take.
     if game.suits_keep_apart and (game.space_takes == game.deck or not cards_to_deal(game, node)):
         return last_cards & ~kings
     return last_cards
@@ -59,7 +59,7 @@ def _worth_taking_back(game: Game, node: Node) -> int:
 
 @compiled
 def _freed_by_a_twin(game: Game, search: Search, node: Node) -> int:
-    """The cards whose run can shift to a twin. The shift alone would lead to the same key."""
+    """Cards that can go home once their run shifts to a twin. A shift alone keeps the same hash."""
     freed = 0
     if twins_are_alike(game, node):
         cards = search.scan.movable & ~node.uncovered & next_for_home(game, node.home)

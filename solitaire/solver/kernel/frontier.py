@@ -1,9 +1,9 @@
-"""Which position to take up next. This decides how soon a win is found, but never whether.
+"""The frontier: which position to expand next. The order affects speed, but loses no win.
 
 A position's *stage* is how many cards are out: turned up, or played from the stock. Within a
-stage, the tidiest position goes first. Every second turn goes to the latest stage, which dives
-toward a win. The other turns go around all the stages, so that a bad early move cannot swallow
-the whole budget, as it does in a depth-first search.
+stage, the position with the lowest heuristic score goes first. Every second turn is greedy, and
+goes to the latest stage. The other turns go to all the stages, round-robin. So one bad early
+move cannot use up the whole budget, as it would in a depth-first search.
 """
 
 from .bits import count, first, last
@@ -32,7 +32,7 @@ def add(game: Game, queue: Queue, node: Node, index: int) -> None:
 
 @compiled
 def take(queue: Queue, nodes: list[Node]) -> int:
-    """Remove the position whose turn it is, and return its index. One must be waiting."""
+    """Remove the next position, and return its index. The queue must not be empty."""
     queue.diving = not queue.diving
     if queue.diving:
         stage = last(queue.stages)

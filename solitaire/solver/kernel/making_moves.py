@@ -25,7 +25,7 @@ from .zobrist import LINK
 
 @compiled
 def play(game: Game, search: Search, node: Node, card: int, to: int) -> None:
-    """Make a move, and then the ones that need no thought."""
+    """Make a move, and then any safe or automatic moves home."""
     node.moved, node.moved_to = card, to
     if card == DEAL:
         _deal_row(game, search, node)
@@ -70,7 +70,7 @@ def next_for_home(game: Game, home: int) -> int:
 
 @compiled
 def put(game: Game, node: Node, card: int, to: int) -> None:
-    """Give a card a new place. Its group follows, since each card knows only what it lies on."""
+    """Give a card a new place. Its group follows, since a card stores only what it lies on."""
     node.links ^= LINK[card + 52 * node.place[card]] ^ LINK[card + 52 * to]
     node.place[card] = to
     node.fitted &= ~(1 << card)

@@ -31,7 +31,7 @@ wide = int64
 def entry_point(function: Callable[..., Any]) -> Callable[..., Any]:
     """It is cached on disk, together with all the parts that it calls."""
     # numba notices a change only in the function's own file. It names the cache after the
-    # function, though, so a name that depends on every file can never find a stale one.
+    # function, so we add a hash of all the files to that name. Then it is never stale.
     function.__qualname__ += "_" + _fingerprint()
     dispatcher: Any = njit(nogil=True, **_OPTIONS)(function)
     with suppress(RuntimeError):  # No folder is writable: compile in every process instead.
@@ -96,7 +96,7 @@ def room_for(kind: type, size: int) -> np.ndarray:
 
 
 def grown(records: np.ndarray, most: int) -> np.ndarray:
-    # All the room at once: the system hands over pages only as they are used.
+    # Allocate it all at once. The system provides memory pages only as they are used.
     roomy = np.empty(most, records.dtype)
     roomy[: len(records)] = records
     return roomy

@@ -40,7 +40,7 @@ ByteByCard = Annotated[bytearray, "uint8", 52]
 
 @dataclass(slots=True)
 class Game:
-    """The rules, as rule_tables.py writes them down."""
+    """The rules as lookup tables. rule_tables.py fills them in."""
 
     deck: Cards
     takes: CardsByCard  # For each card, those that fit on it.
@@ -60,7 +60,7 @@ class Game:
     whole_suits: Flag  # Short for foundations == BY_SUITS.
     take_back: Flag
     suits_keep_apart: Flag  # No card fits on a card of another suit.
-    twins_alike: Flag  # It does not matter which of the cards that it fits a card lies on.
+    twins_alike: Flag  # It does not matter which twin (9♥ or 9♦) a card lies on.
 
 
 @dataclass(slots=True)
@@ -92,7 +92,7 @@ _fields_of_node = attrgetter(*[field.name for field in fields(Node)])
 
 @dataclass(slots=True)
 class Scan:
-    """What a look along the columns of one position shows."""
+    """Facts about one position's columns; see scanning.py."""
 
     group: CardsByCard  # For each card of a column, itself and all that cover it.
     run: CardsByCard  # The part of that group that the rules let the card carry.
@@ -120,14 +120,14 @@ class Sketch:
 
 @dataclass(slots=True)
 class Queue:
-    """The positions that wait for their turn; see frontier.py."""
+    """A bucket queue of the positions not yet expanded; see frontier.py."""
 
     diving: Flag  # This turn goes to the latest stage.
     stage: Number  # The stage that had the last of the other turns.
     stages: Number  # A bit for each stage that has positions waiting.
     waiting: Annotated[list[int], "int32", STAGES]  # How many each stage has.
-    best: Annotated[list[int], "int32", STAGES]  # For each stage, a score that none is below.
-    # For each stage and score, the last position to come, plus 1; 0 for none.
+    best: Annotated[list[int], "int32", STAGES]  # A lower bound on each stage's scores.
+    # For each stage and score, the index of the newest position, plus 1; 0 for none.
     newest: Annotated[list[int], "int32", STAGES * SCORES]
 
 

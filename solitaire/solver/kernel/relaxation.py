@@ -2,9 +2,9 @@
 
 Yukon's positions are too many to list, mostly because of arrangements that hardly differ: which
 red 9 holds which black 8. The relaxed game forgets where a card went, and only counts: a black 8
-may move if there are more red 9s to go on than black 8s that have moved. And it counts only for
-the *strict* cards. Any other moves once a place for it has ever been free, and takes up no room.
-A card of the stock or a reserve is ready from the start, and is in nobody's way.
+may move if there are more red 9s to go on than black 8s that have moved. Only the *strict* cards
+are counted. Any other card may move once a place for it has been free, and it takes up no room.
+A card of the stock or a reserve can be played from the start, and blocks nothing.
 
 Every real win is a win here too, so a loss here is a real loss. A win here proves nothing.
 `strict_sets` in rule_tables.py says which games this is for.
@@ -58,7 +58,7 @@ def search_relaxed_game(
     scan_columns(game, real, scan)
     _sketch(game, real, scan, stack[0])
     _play_free_moves(game, real, scan, stack[0], strict)
-    copy_record(stack, 0, 1)  # The first place is for the position in hand.
+    copy_record(stack, 0, 1)  # Index 0 holds the position being expanded.
     waiting, positions, tries = 1, 1, 0
     while waiting:
         copy_record(stack, waiting, 0)
@@ -102,7 +102,7 @@ def _sketch(game: Game, real: Node, scan: Scan, sketch: Sketch) -> None:
 
 @compiled
 def _is_won(game: Game, scan: Scan, sketch: Sketch) -> bool:
-    """With no foundations, every card must have found a place, but for a King that has one."""
+    """With no foundations, every card must have moved, except a King that starts a column."""
     if game.foundations == BY_CARDS:
         return sketch.home == game.deck
     return scan.in_columns & ~sketch.moved & ~(scan.first_cards & ACES << (game.ranks - 1)) == 0
@@ -115,7 +115,7 @@ def _next_for_home(game: Game, sketch: Sketch) -> int:
 
 @compiled
 def _spaces(game: Game, scan: Scan, sketch: Sketch) -> int:
-    """The columns that are rid of their first card. Cards that moved there are not counted."""
+    """How many columns have lost their first card. Cards that moved there are not counted."""
     return game.columns - count(scan.first_cards & ~sketch.moved)
 
 
@@ -147,7 +147,7 @@ def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -
 
 @compiled
 def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
-    """A card may go if the strict cards that fit on it can spare it."""
+    """A card may go home if the strict cards that fit on it still have enough places."""
     found = cards = _next_for_home(game, sketch)
     while cards:
         card, cards = pop_first(cards)
@@ -159,7 +159,7 @@ def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
 
 @compiled
 def _play_free_moves(game: Game, real: Node, scan: Scan, sketch: Sketch, strict: int) -> None:
-    """Play all that takes no place away from a strict card."""
+    """Play every move that takes no place away from a strict card."""
     before = ~sketch.key
     while sketch.key != before:
         before = sketch.key

@@ -1,4 +1,4 @@
-"""Rules, written down as the tables that drive the search."""
+"""Turns Rules into the lookup tables that the search uses."""
 
 from collections.abc import Iterable
 
@@ -67,7 +67,7 @@ def _safe_after(rules: Rules, card: Card) -> set[Card]:
 
 
 def _twins_are_alike(rules: Rules) -> bool:
-    """Twins take just the same cards, as 9♥ and 9♦ do. Does it never matter which holds a run?
+    """Twins take just the same cards, as 9♥ and 9♦ do. True if either may hold a run.
 
     A run can shift to an uncovered twin and back, since ranks fall along a run and so the twin
     is never in the run itself. In Yukon it may be: there, which twin it is can decide the game.
@@ -83,7 +83,7 @@ def _twins_are_alike(rules: Rules) -> bool:
 
 
 def bold_tables_for(rules: Rules) -> list[Game] | None:
-    """Tables that pretend that twins are alike, for a game like Yukon in which they nearly are."""
+    """Tables that treat twins as alike, for games like Yukon, where that is nearly true."""
     tables = tables_for(rules)
     has_twins = any(int(holders).bit_count() > 1 for holders in tables[0].fits)
     if not has_twins or tables[0].groups != ANY_GROUP or rules.foundations == "suits":

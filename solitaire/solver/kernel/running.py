@@ -1,4 +1,4 @@
-"""Runs the search a moment at a time, and gives it memory as it needs more."""
+"""Runs the search in short slices, and gives it memory as it needs more."""
 
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Run:
             self.nodes = grown(self.nodes, max_positions + MAX_MOVES + 1)
         if self.positions > len(self.seen) // 2:
             slots = len(self.seen) * (4 if len(self.seen) < max_positions else 2)
-            del self.seen  # The nodes give all its keys again, so the two never coexist.
+            del self.seen  # Free it first. The new table is refilled from the nodes.
             self.seen = zeros(slots)
             self.search[0].remembered = 0
 

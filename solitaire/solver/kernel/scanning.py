@@ -1,4 +1,4 @@
-"""A look along the columns, made once for each position that the search takes up."""
+"""Finds the groups, runs and spaces of a position, once, before the search expands it."""
 
 from .bits import count, has, pop_first
 from .records import ANY_COLUMN, ANY_GROUP, COLUMN, RUNS, Game, Node, Scan

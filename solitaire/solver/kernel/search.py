@@ -11,7 +11,7 @@ from .scanning import scan_columns
 from .transpositions import remember
 from .zobrist import zobrist_hash
 
-# Python hears an interrupt only between calls, so a call tries about this many moves at most.
+# Python sees an interrupt only between calls, so a call tries about this many moves at most.
 _MOVES_A_CALL = 200_000
 
 
@@ -24,7 +24,7 @@ def advance(
     start: bytes,
     max_positions: int,
 ) -> tuple[int, int]:
-    """Search on for a moment, or until `nodes` or `seen` must grow.
+    """Search for one short slice, or until `nodes` or `seen` must grow.
 
     Returns the verdict so far, and the count of positions. After a win, the last one is the win.
     """
@@ -73,7 +73,7 @@ def _try_moves(game: Game, search: Search, nodes: list[Node], seen: list[int], p
 
 @compiled
 def _keep(game: Game, search: Search, nodes: list[Node]) -> bool:
-    """Keep the position just made, for its turn. True if it is the win."""
+    """Add the newest position to the frontier. True if it is won."""
     node = nodes[search.positions]
     frontier.add(game, search.queue, node, search.positions)
     search.positions += 1

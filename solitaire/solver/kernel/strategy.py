@@ -60,8 +60,8 @@ class Strategy:
             if verdict == Verdict.LOST:
                 return _Result(verdict, spent, found.run)
 
-        # Taking twins to be alike skips some real positions. So this search may miss a win, and
-        # its "lost" is not believed. But it sees far fewer near copies, and its wins are real.
+        # Treating twins as alike skips some real positions. So this search may miss a win, and
+        # its "lost" is ignored. But it sees far fewer near copies, and its wins are real.
         found = _search(self.bold_game, data, spent, (max_positions - spent) * 2 // 3)
         if found.verdict == Verdict.WON:
             return found

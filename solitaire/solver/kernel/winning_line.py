@@ -8,7 +8,7 @@ from .running import Waypoint
 
 
 def winning_line(start: Position, path: list[Waypoint]) -> list[Move]:
-    """The moves along a path, with those that the search takes for granted."""
+    """The moves along a path, including the draws and moves home that the search leaves out."""
     line = _Line(start)
     for index, point in enumerate(path):
         if index:
