@@ -30,8 +30,8 @@ class Pairs:
 
     def for_decks(self, decks: int) -> "Pairs":
         pairs = self.allowed | self.unused
-        twins = frozenset((card, onto) for card, onto in pairs if card == onto and decks == 1)
-        return Pairs(pairs - twins, twins)
+        self_pairs = frozenset((card, onto) for card, onto in pairs if card == onto and decks == 1)
+        return Pairs(pairs - self_pairs, self_pairs)
 
     def __call__(self, card: Card, onto: Card) -> bool:
         return (card, onto) in self.allowed

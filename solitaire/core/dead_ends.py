@@ -16,7 +16,7 @@ class DeadEndSearch:
     def __init__(self, start: State) -> None:
         self.start = start
         self.is_dead_end = False  # True only once that is certain.
-        self._seen = {_outline(start)}
+        self._seen = {_position_key(start)}
         self._waiting = deque([] if start.is_won else [start])
 
     @property
@@ -33,8 +33,8 @@ class DeadEndSearch:
                 if self._is_progress(following) or len(self._seen) >= MAX_POSITIONS:
                     self._waiting.clear()
                     return False
-                if (outline := _outline(following)) not in self._seen:
-                    self._seen.add(outline)
+                if (key := _position_key(following)) not in self._seen:
+                    self._seen.add(key)
                     self._waiting.append(following)
             self.is_dead_end = not self._waiting
         return self.is_dead_end
@@ -52,7 +52,7 @@ class DeadEndSearch:
         )
 
 
-def _outline(state: State) -> Hashable:
+def _position_key(state: State) -> Hashable:
     """A key that ignores the order of columns and cells, unless the game has an `allow` rule."""
     if state.rules.allow:
         return state

@@ -64,14 +64,14 @@ def judge_piles(state: State, step: Step) -> Refusal | None:
         return Refusal(Why.SAME_PILE, group[0], step)
     if source.gives is NOTHING:
         return Refusal(Why.PILE_GIVES_NOTHING, group[0], step)
-    if cards > 1 and (why := _why_apart(group, source, target)):
+    if cards > 1 and (why := _why_not_together(group, source, target)):
         return Refusal(why, group[0], step)
     if not target.fits(group[0], state.pile(end).uncovered):
         return Refusal(Why.DOES_NOT_FIT, group[0], step)
     return None
 
 
-def _why_apart(group: tuple[Card, ...], source: PileRule, target: PileRule) -> Why | None:
+def _why_not_together(group: tuple[Card, ...], source: PileRule, target: PileRule) -> Why | None:
     """Why several cards may not travel together."""
     if source.gives is LAST or target.one_at_a_time:
         return Why.COVERED
@@ -100,7 +100,7 @@ def legal_steps(state: State) -> list[Step]:
     column = rules.column_rule
     piles = [(place, up, column) for place, (_, up) in zip(COLUMNS, state.columns, strict=False)]
     for place, rule in rules.other_piles.items():
-        if place not in rules.earlier_twins or state.first_alike(place) == place:
+        if place not in rules.earlier_alike or state.first_alike(place) == place:
             piles.append((place, state.pile(place).up, rule))
     wanted_by: dict[Card, list[tuple[Place, PileRule]]] = {}
     for place, up, rule in piles:
@@ -117,9 +117,9 @@ def legal_steps(state: State) -> list[Step]:
         if card in wanted_by
         for end, target in wanted_by[card]
         if start != end and not (source.alike and source is target)
-        if depth == len(up) - 1 or not _why_apart(up[depth:], source, target)
+        if depth == len(up) - 1 or not _why_not_together(up[depth:], source, target)
     ]
-    steps.sort(key=_turn)
+    steps.sort(key=_sort_key)
     if state.stock or (state.waste and not _judge_deal(state)):
         steps.append(DEAL_STEP)
     if rules.allow is None:
@@ -128,7 +128,7 @@ def legal_steps(state: State) -> list[Step]:
     return [step for step in steps if step not in vetoed]
 
 
-def _turn(step: Step) -> int:
+def _sort_key(step: Step) -> int:
     """Moves home come first. A seeded player's games depend on this order, so it is fixed."""
     kind = step.target.kind
     if kind is FOUNDATION:

@@ -78,7 +78,7 @@ DEAL = Move(None, HOME)
 def legal_moves(state: State) -> list[Move]:
     """Every legal move. A move names its source only if two moves would look the same."""
     steps = legal_steps(state)
-    moves = [_short(state, step) for step in steps]
+    moves = [_short_move(state, step) for step in steps]
     if state.rules.decks == 1:
         return moves
     spelled = Counter(moves)
@@ -90,13 +90,13 @@ def legal_moves(state: State) -> list[Move]:
 
 def move_of(state: State, step: Step) -> Move:
     """A legal step, spelled as `legal_moves` spells it."""
-    move = _short(state, step)
+    move = _short_move(state, step)
     if state.rules.decks == 1 or isinstance(meaning(state, move), Step):
         return move
     return long_move(state, step.group, move.to)
 
 
-def _short(state: State, step: Step) -> Move:
+def _short_move(state: State, step: Step) -> Move:
     source, cards, (kind, number) = step
     if not cards:
         return DEAL

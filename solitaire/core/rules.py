@@ -122,13 +122,13 @@ class RulesData:
         return piles | dict(zip(self.foundation_places, cycle(self._foundation_rules())))
 
     @cached_property
-    def earlier_twins(self) -> dict[Place, list[Place]]:
+    def earlier_alike(self) -> dict[Place, list[Place]]:
         """For each cell or foundation, the earlier piles that are interchangeable with it."""
         piles = [(place, rule) for place, rule in self.other_piles.items() if rule.alike]
         return {
-            place: twins
+            place: earlier
             for at, (place, rule) in enumerate(piles)
-            if (twins := [other for other, its in piles[:at] if its is rule])
+            if (earlier := [other for other, its in piles[:at] if its is rule])
         }
 
     def rule_of(self, place: Place) -> PileRule:
@@ -138,11 +138,11 @@ class RulesData:
         """One for each suit, or one for all."""
         gives = Gives.LAST if self.take_back else Gives.NOTHING
         # A finished suit or run goes home by itself, so its foundation takes no card.
-        shut = PileRule(gives=gives, one_at_a_time=True, alike=True)
+        closed = PileRule(gives=gives, one_at_a_time=True, alike=True)
         if self.foundations != "cards":
-            return [shut._replace() for _ in SUITS] if self.foundations == "suits" else [shut]
+            return [closed._replace() for _ in SUITS] if self.foundations == "suits" else [closed]
         return [
-            shut._replace(
+            closed._replace(
                 starts=frozenset({Card(1, suit)}),
                 takes={Card(rank, suit): (Card(rank + 1, suit),) for rank in range(1, self.ranks)},
             )

@@ -92,7 +92,7 @@ class State:
 
     def first_alike(self, place: Place) -> Place:
         """The first cell or foundation that holds the same cards as this one."""
-        for other in self.rules.earlier_twins.get(place, ()):
+        for other in self.rules.earlier_alike.get(place, ()):
             if self.pile(other) == self.pile(place):
                 return other
         return place

@@ -30,8 +30,8 @@ def carried_over(table: S, rules: Rules) -> S:
         stock=stock,
         waste=waste,
         passes=passes,
-        cells=_refitted(table.cells, rules.cells, None, "cell", rules),
-        reserves=_refitted(table.reserves, len(rules.reserves), EMPTY, "reserve", rules),
+        cells=_resized(table.cells, rules.cells, None, "cell", rules),
+        reserves=_resized(table.reserves, len(rules.reserves), EMPTY, "reserve", rules),
         runs=(),
     )
     home = [up for place in table.rules.foundation_places if (up := table.pile(place).up)]
@@ -61,7 +61,7 @@ def _check_deck_and_columns(table: State, rules: Rules) -> None:
         )
 
 
-def _refitted(piles: tuple[T, ...], count: int, empty: T, noun: str, rules: Rules) -> tuple[T, ...]:
+def _resized(piles: tuple[T, ...], count: int, empty: T, noun: str, rules: Rules) -> tuple[T, ...]:
     """Add or remove empty cells or reserves, until there are `count` of them."""
     if len(piles) > count:
         piles = tuple(pile for pile in piles if pile != empty)

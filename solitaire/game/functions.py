@@ -18,10 +18,10 @@ Cards = TypeVar("Cards", bound=tuple[Card, ...])
 
 def pairs_of(build: Fit, decks: int) -> Pairs:
     """Ask a building function about every two cards, even those a short deck leaves out."""
-    twins, unused = [(card, card) for card in DECK], set()
-    asked = [*permutations(DECK, 2), *(twins if decks > 1 else ())]
-    allowed = _table_of(build, "build", asked, "pair", "no card can go on another")
-    for pair in twins if decks == 1 else ():
+    self_pairs, unused = [(card, card) for card in DECK], set()
+    asked = [*permutations(DECK, 2), *(self_pairs if decks > 1 else ())]
+    allowed = _accepted_by(build, "build", asked, "pair", "no card can go on another")
+    for pair in self_pairs if decks == 1 else ():
         # A function written for one deck may fail when it is given the same card twice.
         with suppress(Exception):
             unused |= {pair} if build(*pair) else set()
@@ -30,22 +30,22 @@ def pairs_of(build: Fit, decks: int) -> Pairs:
 
 def starters_of(spaces: Callable[[Card], object]) -> Starters:
     asked = [(card,) for card in DECK]
-    allowed = _table_of(spaces, "spaces", asked, "card", "no card can go in a space")
+    allowed = _accepted_by(spaces, "spaces", asked, "card", "no card can go in a space")
     return Starters(frozenset(card for (card,) in allowed))
 
 
-def _table_of(
+def _accepted_by(
     function: Callable[..., object], field: str, asked: Iterable[Cards], noun: str, never: str
 ) -> set[Cards]:
     """The cards, or pairs of cards, to which a function says yes."""
-    allowed, answered, odd = set(), False, []
+    allowed, answered, not_bools = set(), False, []
     for cards in asked:
         try:
             answer = function(*cards)
             if answer:
                 allowed.add(cards)
                 if not isinstance(answer, Real) and answer != True:  # noqa: E712 (NumPy has its own)
-                    odd.append(answer)
+                    not_bools.append(answer)
         except Exception as error:
             given = " and ".join(map("{}={}".format, ("card", "onto"), cards))
             raise RulesError(
@@ -56,8 +56,8 @@ def _table_of(
         raise RulesError(
             f"The {field} function never answers True or False. Does it lack a return?"
         )
-    if odd:
-        answer = "the three dots" if odd[0] is ... else quoted(odd[0])
+    if not_bools:
+        answer = "the three dots" if not_bools[0] is ... else quoted(not_bools[0])
         count = counted(len(allowed), noun) + (" of cards" if noun == "pair" else "")
         note(
             f"The {field} function answers with {answer}, not True or False. "

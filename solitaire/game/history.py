@@ -58,9 +58,9 @@ class Game:
         return [turn.move for turn in self.turns[: self.cursor]]
 
     def copy(self) -> "Game":
-        twin = copy(self)
-        twin.turns = list(self.turns)
-        return twin
+        duplicate = copy(self)
+        duplicate.turns = list(self.turns)
+        return duplicate
 
     def play(self, move: TypedMove | str, automatic: bool = False) -> None:
         """Play a move, which replaces any undone ones. A refused move changes nothing."""

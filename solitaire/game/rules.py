@@ -126,23 +126,27 @@ def load_rules(path: str | PathLike[str], allow: Callable[..., object] | None = 
 
 
 def read_rules(content: str | bytes, allow: Callable[..., object] | None = None) -> Rules:
-    rules, function = _stated(read_document(content))
+    rules, function = _rules_and_allow_name(read_document(content))
     if function is None and allow is not None:
         raise NotationError(
             "This file has no allow function. Open it, and then use but(allow=...)."
         )
     if function is not None and allow is None:
-        raise NotationError(f"{_needs(rules, function)} sol.load_rules(path, allow=your_function).")
+        raise NotationError(
+            f"{_missing_allow_message(rules, function)} sol.load_rules(path, allow=your_function)."
+        )
     return _with_allow(rules, function, allow)
 
 
 def rules_from(document: dict[str, Any], given: Rules | None = None) -> Rules:
     """The rules of a file. An `allow` function that it names is taken from the `given` rules."""
-    rules, function = _stated(document)
+    rules, function = _rules_and_allow_name(document)
     if function is None:
         return rules
     if given is None or given.allow is None:
-        raise NotationError(f"{_needs(rules, function)} sol.load_game(path, rules=your_rules).")
+        raise NotationError(
+            f"{_missing_allow_message(rules, function)} sol.load_game(path, rules=your_rules)."
+        )
     check_same(replace(rules, allow=given.allow), given)
     return _with_allow(rules, function, given.allow)
 
@@ -153,14 +157,14 @@ def check_same(saved: Rules, given: Rules) -> None:
         raise NotationError(f"The file's rules differ from {given.name} in {listed(keys)}.")
 
 
-def _stated(document: dict[str, Any]) -> tuple[Rules, str | None]:
+def _rules_and_allow_name(document: dict[str, Any]) -> tuple[Rules, str | None]:
     """A file's rules without `allow`, and the name of that function."""
     layout, fields = read_fields(document)
     function = fields.pop("allow", None)
     return Rules(Layout(**layout), **fields), None if function is None else str(function)
 
 
-def _needs(rules: Rules, function: str) -> str:
+def _missing_allow_message(rules: Rules, function: str) -> str:
     return (
         f"{rules.name} has a rule of its own, the function {quoted(function)}, and a file holds "
         "no code. Run the cell that makes it, and then open the file with"

@@ -21,7 +21,7 @@ from .circles import mending_move, stale_moves
 from .determinization import check_guessable, guesses
 from .offers import as_view
 from .reasons import reason
-from .sampling import SEARCH, head_start
+from .sampling import SEARCH, appeal_bonus
 from .simple import appeal, up_to_spaces
 
 EFFORT = 700_000  # Positions. That is a few tenths of a second.
@@ -48,7 +48,7 @@ class Option(NamedTuple):
         return None
 
 
-class _Advised(Option):
+class _RatedOption(Option):
     """An Option with two more attributes. It still unpacks as four fields."""
 
     repeats: bool = False
@@ -164,21 +164,21 @@ def _advice(
     moves = view.legal_moves()
     if not moves:
         return Advice((), "This game is won." if view.is_won else "There is no legal move.")
-    tally = _weigh(view, moves, effort, searcher)
+    tally = _count_wins(view, moves, effort, searcher)
 
-    def merit(move: Move) -> tuple[bool, float, int]:
-        score = tally.wins[move] + head_start(view, move, tally.winnable)
+    def rank(move: Move) -> tuple[bool, float, int]:
+        score = tally.wins[move] + appeal_bonus(view, move, tally.winnable)
         return move not in avoided, score, appeal(view, move)
 
     most = max(tally.wins.values())
     options = []
-    for move in sorted(moves, key=merit, reverse=True):
+    for move in sorted(moves, key=rank, reverse=True):
         why = reason(view, move)
         if move in avoided:
             why = "It only returns to an earlier position."
         elif 2 * tally.wins[move] < most and most >= min(5, tally.guesses):
             why += " But it is much riskier than another move."
-        option = _Advised(move, view.describe(move), tally.wins[move] / tally.guesses, why)
+        option = _RatedOption(move, view.describe(move), tally.wins[move] / tally.guesses, why)
         option.repeats, option.own_chance = move in avoided, own.get(move)
         options.append(option)
     return Advice(tuple(options), _meaning(tally), tally.guesses)
@@ -190,7 +190,7 @@ class _Tally(NamedTuple):
     wins: dict[Move, int]  # ...and those in which one was found after each move.
 
 
-def _weigh(view: View, moves: list[Move], effort: int, searcher: Searcher) -> _Tally:
+def _count_wins(view: View, moves: list[Move], effort: int, searcher: Searcher) -> _Tally:
     """Try every move on the same guesses, until the effort is spent."""
     kinds = {move: up_to_spaces(view, move) for move in moves}
     tried = {kind: move for move, kind in kinds.items()}

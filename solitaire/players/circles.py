@@ -18,15 +18,15 @@ def stale_moves(view: View, earlier: Iterable[Table]) -> set[Move]:
     A repeat is not stale if it leads toward home, or toward an untried move. Neither can cause
     an endless loop, because taking a card back from home again would be stale.
     """
-    ground = _OldGround([*earlier, view])
+    visited = _Visited([*earlier, view])
     stale = {
         move
         for move in view.legal_moves()
-        if (table := after(view, move)) in ground and table.cards_home <= view.cards_home
+        if (table := after(view, move)) in visited and table.cards_home <= view.cards_home
     }
     stale.discard(mending_move(view))
     if len(stale) == len(view.legal_moves()):
-        stale.discard(_way_out(view, ground))
+        stale.discard(_way_out(view, visited))
     return stale
 
 
@@ -41,7 +41,7 @@ def mending_move(view: View) -> Move | None:
     return None
 
 
-class _OldGround:
+class _Visited:
     """The earlier positions. After too long with no progress, any with that progress counts."""
 
     def __init__(self, tables: list[Table]) -> None:
@@ -52,15 +52,15 @@ class _OldGround:
         return outline(table) in self.seen or self.visits[progress(table)] > MAX_IDLE_MOVES
 
 
-def _way_out(view: View, ground: _OldGround) -> Move | None:
+def _way_out(view: View, visited: _Visited) -> Move | None:
     """The first move of the shortest way to something new, by breadth-first search."""
     waiting: deque[tuple[View, Move | None]] = deque([(view, None)])
-    unvisited = ground.seen.keys() - {outline(view)}
+    unvisited = visited.seen.keys() - {outline(view)}
     while waiting:
         table, first = waiting.popleft()
         for move in table.legal_moves():
             following = after(table, move)
-            if following not in ground or following.is_won:
+            if following not in visited or following.is_won:
                 return first or move
             if outline(following) in unvisited and following.cards_home >= table.cards_home:
                 unvisited.remove(outline(following))

@@ -20,8 +20,8 @@ from .chances import interactive_effort, own_chance, own_chance_after, own_chanc
 from .offers import dice
 from .suggestions import suggestions
 
-_MISTAKES_NAMED, _SUSPECTS, _MISFORTUNES_NAMED = 3, 6, 2
-_SECOND_LOOKS = 10
+_MISTAKES_NAMED, _CANDIDATES, _BAD_LUCK_NAMED = 3, 6, 2
+_RESAMPLES = 10
 
 
 class Moment(NamedTuple):
@@ -83,10 +83,10 @@ def review_game(game: Game) -> GameReview:
         for at, turn in enumerate(turns)
         if _matters(chances[at], chosen[at]) and not turn.automatic
     ]
-    suspects = sorted(drops, key=lambda at: chosen[at] - chances[at])[:_SUSPECTS]
-    judged = [_mistake(views[: at + 1], turns[at].move) for at in suspects]
+    candidates = sorted(drops, key=lambda at: chosen[at] - chances[at])[:_CANDIDATES]
+    judged = [_mistake(views[: at + 1], turns[at].move) for at in candidates]
     mistakes = _worst([each for each in judged if each], _MISTAKES_NAMED)
-    bad_luck = _worst(luck, _MISFORTUNES_NAMED)
+    bad_luck = _worst(luck, _BAD_LUCK_NAMED)
     summary = _summary(chances, mistakes, bad_luck, views[-1].is_won)
     return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck)
 
@@ -119,7 +119,7 @@ def _mistake(earlier: list[View], played: Move) -> Moment | None:
     if best is None or best.move == played:
         return None
     could, did = best.own_chance or 0, (own_chances(view, interactive_effort()) or {})[played]
-    if not (_matters(could, did) and _matters(could, _second_look(view, played, did))):
+    if not (_matters(could, did) and _matters(could, _resampled_chance(view, played, did))):
         return None
     words = (
         f"Move {len(earlier)}, {as_noun(view, played)}, left you {percent(did)}. "
@@ -128,7 +128,7 @@ def _mistake(earlier: list[View], played: Move) -> Moment | None:
     return Moment(len(earlier), played, could - did, words, best.move)
 
 
-def _second_look(view: View, move: Move, chance: float) -> float:
+def _resampled_chance(view: View, move: Move, chance: float) -> float:
     """The mean chance after a move, over several cards that it might have turned up.
 
     The first estimate is too low for a move that only puts off a good move until later.
@@ -137,7 +137,7 @@ def _second_look(view: View, move: Move, chance: float) -> float:
     if not following.waiting:
         return chance
     unseen, sample = following.unseen, dice(view).sample
-    tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_SECOND_LOOKS))
+    tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_RESAMPLES))
     return mean(chance if each.waiting else own_chance(each) or 0 for each in tries)
 
 

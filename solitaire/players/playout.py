@@ -99,14 +99,14 @@ def _seeded(start: Position, seed: int) -> Iterator[None]:
     with ExitStack() as afterward:
         afterward.callback(random.setstate, random.getstate())
         random.seed(number)
-        if shared := _numpy_dice():
+        if shared := _numpy_random():
             afterward.callback(shared.set_state, shared.get_state())
             shared.seed(number)
         yield
 
 
 @cache
-def _numpy_dice() -> ModuleType | None:
+def _numpy_random() -> ModuleType | None:
     try:
         return import_module("numpy.random")
     except ImportError:
@@ -120,10 +120,12 @@ def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
         answer = player(view)
     except Exception as error:
         fault = f"raised {type(error).__name__}: {error}"
-        raise _report(player, trail, f"{fault}\n{_own_line(error)}".strip()) from error
+        raise _report(player, trail, f"{fault}\n{_players_line(error)}".strip()) from error
     except KeyboardInterrupt as interrupt:
         if is_learners(player):
-            interrupt.add_note(f"{_moment(player, trail)} was stopped.\n{_own_line(interrupt)}")
+            interrupt.add_note(
+                f"{_context(player, trail)} was stopped.\n{_players_line(interrupt)}"
+            )
         raise
     if isinstance(answer, Move) and answer in offered:
         return offered[offered.index(answer)]
@@ -144,7 +146,7 @@ def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
     return move
 
 
-def _own_line(error: BaseException) -> str:
+def _players_line(error: BaseException) -> str:
     """The last line of the player's own file or cell that an error passed through."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
@@ -153,7 +155,7 @@ def _own_line(error: BaseException) -> str:
     return f"It was at line {own[-1].lineno}, in {own[-1].name}. {own[-1].line}".strip()
 
 
-def _moment(player: Player, trail: Trail) -> str:
+def _context(player: Player, trail: Trail) -> str:
     deal = f" deal {trail.number}" if trail.number else ""
     moves = counted(len(trail.moves), "move")
     return f"In {trail.start.rules.name}{deal}, after {moves}, {name_of(player)}"
@@ -161,7 +163,7 @@ def _moment(player: Player, trail: Trail) -> str:
 
 def _report(player: Player, trail: Trail, fault: str) -> PlayerError:
     error = PlayerError(
-        f"{_moment(player, trail)} {fault}\nThe position:\n{trail.position.to_text()}"
+        f"{_context(player, trail)} {fault}\nThe position:\n{trail.position.to_text()}"
     )
     error.game = trail.game()
     return error

@@ -18,12 +18,12 @@ RIVALS = 8  # The next best-looking moves, which are tried against it.
 
 # A search sees every card, so it gives no credit for turning one up, and may deal too early.
 # To make up for that, each point of `appeal` counts as this share of the winnable guesses.
-TRUST_IN_APPEAL = 0.01
+APPEAL_WEIGHT = 0.01
 
 
-def head_start(view: View, move: Move, winnable: int) -> float:
+def appeal_bonus(view: View, move: Move, winnable: int) -> float:
     """A move's appeal, as a number of wins among the `winnable` guesses."""
-    return TRUST_IN_APPEAL * appeal(view, move) * winnable
+    return APPEAL_WEIGHT * appeal(view, move) * winnable
 
 
 def sampler(view: View) -> Move:
@@ -36,9 +36,9 @@ def sampler(view: View) -> Move:
     kept, spoiled = _try_favorite(view, favorite, searcher)
     # A better move must win guesses that the favorite loses. Trying those first saves time.
     winnable = spoiled + kept
-    best, to_beat = favorite, len(kept) + head_start(view, favorite, len(winnable))
+    best, to_beat = favorite, len(kept) + appeal_bonus(view, favorite, len(winnable))
     for move in rivals[:RIVALS] if len(view.unseen) > 1 else rivals:
-        score = len(winnable) + head_start(view, move, len(winnable))
+        score = len(winnable) + appeal_bonus(view, move, len(winnable))
         for guess in winnable:
             if score <= to_beat:
                 break

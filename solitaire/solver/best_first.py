@@ -20,25 +20,25 @@ from ..game.position import Position, deal
 from ..game.rules import Rules
 from .verdicts import Finding, Verdict
 
-_DIVES = 7  # The latest stage gets this many turns for each turn of another stage.
+_GREEDY_TURNS = 7  # The latest stage gets this many turns for each turn of another stage.
 
 
 class _Column(NamedTuple):
     """What the search keeps of each different column that it meets."""
 
     number: int
-    untidiness: int
+    heuristic: int
     breaks: int  # A hash of the places where a card lies on one that it does not fit.
 
 
 class _Node(NamedTuple):
     position: Position
     columns: list[_Column]
-    way: "_Way | None"
+    edge: "_Edge | None"
 
 
 # A parent and a step. The frontier stores this in place of the position, to save memory.
-_Way = tuple[_Node, Step]
+_Edge = tuple[_Node, Step]
 
 
 class BestFirst:
@@ -72,24 +72,24 @@ class _Frontier:
     """The positions not yet expanded. Stages take turns, as kernel/frontier.py explains."""
 
     def __init__(self) -> None:
-        self.stages: dict[int, list[tuple[int, int, _Way | None]]] = {}
+        self.stages: dict[int, list[tuple[int, int, _Edge | None]]] = {}
         self.added = self.turns = self.stage = 0
 
-    def add(self, way: _Way | None, stage: int, score: int) -> None:
+    def add(self, edge: _Edge | None, stage: int, score: int) -> None:
         self.added += 1  # On a tie, the newer position goes first.
-        heappush(self.stages.setdefault(stage, []), (score, -self.added, way))
+        heappush(self.stages.setdefault(stage, []), (score, -self.added, edge))
 
-    def take(self) -> _Way | None:
+    def take(self) -> _Edge | None:
         self.turns += 1
-        if self.turns % (_DIVES + 1):
+        if self.turns % (_GREEDY_TURNS + 1):
             stage = max(self.stages)
         else:
             later = [stage for stage in self.stages if stage > self.stage]
             stage = self.stage = min(later or self.stages)
-        *_, way = heappop(self.stages[stage])
+        *_, edge = heappop(self.stages[stage])
         if not self.stages[stage]:
             del self.stages[stage]
-        return way
+        return edge
 
 
 class _Search:
@@ -101,7 +101,7 @@ class _Search:
         self.seen: set[Hashable] = set()
         self.columns: dict[Pile, _Column] = {}
         self.near_copies: Counter[Hashable] = Counter()
-        self.rests: dict[Hashable, int] = {}  # A number for each state of the other piles.
+        self.other_pile_ids: dict[Hashable, int] = {}  # A number for each state of the other piles.
         self.keep(self.node_at(None))
 
     def steps(self, position: Position) -> list[Step]:
@@ -111,19 +111,19 @@ class _Search:
             return [step_of(position, move)]
         return steps
 
-    def node_at(self, way: _Way | None) -> _Node:
-        if way is None:
+    def node_at(self, edge: _Edge | None) -> _Node:
+        if edge is None:
             return _Node(self.start, list(map(self._column, self.start.columns)), None)
-        parent, step = way
+        parent, step = edge
         position = after_step(parent.position, step)
         pairs = zip(position.columns, parent.position.columns, parent.columns, strict=True)
         columns = [known if pile is old else self._column(pile) for pile, old, known in pairs]
-        return _Node(position, columns, way)
+        return _Node(position, columns, edge)
 
     def keep(self, node: _Node) -> bool:
         """Add a position to the frontier. False if it has been seen before."""
-        position, columns, way = node
-        numbers, untidiness, breaks = zip(*columns, strict=True)
+        position, columns, edge = node
+        numbers, heuristic, breaks = zip(*columns, strict=True)
         cells = position.cells
         if self.is_all_data and not (position.stock and self.rules.stock == "rows"):
             numbers, cells = tuple(sorted(numbers)), tuple(sorted(filter(None, cells)))
@@ -131,18 +131,18 @@ class _Search:
         reserves = tuple([len(down) + len(up) for down, up in position.reserves])
         talon = position.waste + position.stock if position.passes else position.waste
         others = position.home, position.runs, cells, len(position.stock), talon, reserves
-        rest = self.rests.setdefault(others, len(self.rests))
-        if (key := (*numbers, rest, position.passes)) in self.seen:
+        others_id = self.other_pile_ids.setdefault(others, len(self.other_pile_ids))
+        if (key := (*numbers, others_id, position.passes)) in self.seen:
             return False
         self.seen.add(key)
 
         # Games with twins have countless positions that differ only in which twin holds a card.
         # Each new one gets a slightly worse score, so that they do not crowd out the rest.
-        self.near_copies[sketch := hash((sum(breaks), rest))] += 1
-        score = sum(untidiness) + 2 * self.near_copies[sketch]
+        self.near_copies[coarse_key := hash((sum(breaks), others_id))] += 1
+        score = sum(heuristic) + 2 * self.near_copies[coarse_key]
         score += 3 * sum(map(bool, cells)) + 2 * len(position.waste)
         to_come = position.face_down + len(position.stock) + len(position.waste) + sum(reserves)
-        self.frontier.add(way, -to_come, score)
+        self.frontier.add(edge, -to_come, score)
         return True
 
     def _column(self, pile: Pile) -> _Column:
@@ -159,15 +159,15 @@ class _Search:
             else:
                 lowest[card.suit] = card.rank
         misplaced = bool(up) and (bool(down) or up[0].rank != self.rules.ranks)
-        untidiness = 2 * (len(breaks) + misplaced + len(down) + blocking) + bool(up)
-        sketch = sum(map(hash, breaks)) + (hash((down, up[0])) if up else 0)
-        known = self.columns[pile] = _Column(len(self.columns), untidiness, sketch)
+        heuristic = 2 * (len(breaks) + misplaced + len(down) + blocking) + bool(up)
+        coarse_key = sum(map(hash, breaks)) + (hash((down, up[0])) if up else 0)
+        known = self.columns[pile] = _Column(len(self.columns), heuristic, coarse_key)
         return known
 
 
 def _line_to(node: _Node) -> list[Move]:
     moves = []
-    while node.way:
-        node, step = node.way
+    while node.edge:
+        node, step = node.edge
         moves.append(move_of(node.position, step))
     return moves[::-1]

@@ -21,7 +21,7 @@ from .stopping import WorkersDiedError
 
 T = TypeVar("T")
 
-_MAX_FRUITLESS_TRIES = 2
+_MAX_FAILURES = 2
 
 
 def on_cluster() -> bool:
@@ -38,18 +38,18 @@ def answers(
     task: Callable[[int], T], numbers: Sequence[int], workers: int
 ) -> Generator[T, None, None]:
     """`task(number)` for each number in turn. It ends early if workers cannot take the job."""
-    done = fruitless = 0
+    done = failures = 0
     while done < len(numbers):
         try:
             with closing(_one_try(task, numbers[done:], workers)) as found:
                 for answer in found:
-                    done, fruitless = done + 1, 0
+                    done, failures = done + 1, 0
                     yield answer
         except PicklingError:
             return  # The player holds something that cannot be sent, such as a widget.
         except BrokenExecutor:
-            fruitless += 1
-            if fruitless < _MAX_FRUITLESS_TRIES:
+            failures += 1
+            if failures < _MAX_FAILURES:
                 continue
             if _can_start(task, workers):  # Then the deal is the cause. Do not run it here.
                 raise WorkersDiedError(numbers[done]) from None
@@ -73,7 +73,7 @@ def _one_try(
     with ExitStack() as afterward:
         with _clean_start():
             finished = parallel((_answer_or_error, (task, number), {}) for number in numbers)
-            afterward.callback(_call_off, finished)
+            afterward.callback(_cancel, finished)
         for answer in finished:
             if isinstance(answer, SolitaireError):
                 raise answer
@@ -88,7 +88,7 @@ def _answer_or_error(task: Callable[[int], T], number: int) -> T | SolitaireErro
         return error
 
 
-def _call_off(finished: Generator[object, None, None]) -> None:
+def _cancel(finished: Generator[object, None, None]) -> None:
     """Stop any workers that are still busy. Closing the generator would print a warning."""
     with suppress(InterruptedError):
         finished.throw(InterruptedError())

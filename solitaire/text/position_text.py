@@ -105,7 +105,11 @@ class _Reader:
             except NotationError as error:
                 # A mistyped column puts every later label out of step.
                 is_label = line.column is not None and line.column > len(self.columns) + 1
-                message = self.doubts[0] if self.doubts and is_label else self._placed(line, error)
+                message = (
+                    self.doubts[0]
+                    if self.doubts and is_label
+                    else self._with_line_number(line, error)
+                )
                 raise NotationError(message) from None
         fault = self._wrong_columns() or self._wrong_cards()
         if self.doubts and (fault or self.partial):
@@ -124,7 +128,7 @@ class _Reader:
         )  # fmt: skip
         return reduce(with_foundation, filter(None, self.home), table)
 
-    def _placed(self, line: Line, error: object) -> str:
+    def _with_line_number(self, line: Line, error: object) -> str:
         column = len(self.columns) + 1
         needs_number = column != line.number and not (line.heading or line.column)
         hint = f" That line is column {column}." if needs_number and is_only_cards(line) else ""
@@ -162,11 +166,11 @@ class _Reader:
                 raise error
         is_safe = is_remark(line, follows_remark=bool(self.remarks and not self.columns))
         if not is_safe or (self.columns and may_be_a_space(line)):
-            self.doubts.append(self._placed(line, error))
+            self.doubts.append(self._with_line_number(line, error))
             return
         self.remarks.append(line.number)
         if self.columns:
-            self.gap = self.gap or self._placed(line, error)
+            self.gap = self.gap or self._with_line_number(line, error)
 
     def _add_column(self, pile: list[Typed]) -> None:
         if len(self.columns) == MAX_COLUMNS:

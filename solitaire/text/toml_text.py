@@ -102,9 +102,9 @@ def _what_is_wrong(text: str, problem: str, kind: FileKind) -> str:
     if typed := re.fullmatch(r"(\w[\w -]{0,20}?)\s*[=:]\s*([^#]{1,200}?)\s*(#.*)?", line):
         key = typed[1].replace(" ", "_")
         cause, value = _respelled(plain(key), typed[2])
-        if (mended := f"{key} = {value}") != line and '"""' not in line:
+        if (fixed := f"{key} = {value}") != line and '"""' not in line:
             cause = cause if value != typed[2] else "a setting is one word, an = and a value"
-            return f"Line {number}: write {mended}, because {cause}."
+            return f"Line {number}: write {fixed}, because {cause}."
     return f"Line {number}: {quoted(line)} cannot be read: {problem.split(' (at ')[0]}."
 
 

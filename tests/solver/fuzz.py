@@ -47,11 +47,11 @@ def _check_later_searches(position, winnable, dice, story):
             if relaxed_verdict(game, data, strict, 2000)[0] == "lost":
                 assert not winnable, story
                 tally["lost in an easier game"] += 1
-    if (bold_game := solver_for(rules).bold_game) is not None and dice.random() < 0.2:
-        run = Run(bold_game, data, 2000)
+    if (inexact_game := solver_for(rules).inexact_game) is not None and dice.random() < 0.2:
+        run = Run(inexact_game, data, 2000)
         if run.verdict == "won":
             assert wins(position, winning_line(position, run.path())), story
-            tally["won boldly"] += 1
+            tally["won by the inexact search"] += 1
     return tally
 
 

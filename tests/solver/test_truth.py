@@ -33,7 +33,7 @@ def test_small_games_get_their_true_verdicts(kind):
     check()
     assert min(tally["won"], tally["lost"]) >= 100
     if kind == "yukon":
-        assert min(tally["lost in an easier game"], tally["won boldly"]) >= 50
+        assert min(tally["lost in an easier game"], tally["won by the inexact search"]) >= 50
 
 
 @given(positions(random_rules(max_ranks=4, max_columns=5, max_decks=1), max_moves=20), dice)

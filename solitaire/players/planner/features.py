@@ -122,9 +122,9 @@ def _note_cards(game: Game, node: Node, scan: Scan, column: int, dealing: int) -
 
         holders, one, other = game.fits[card], wide(GONE), dealing
         if holders:
-            one = _whereabouts(node, scan, card, under, first(holders))
+            one = _holder_state(node, scan, card, under, first(holders))
         if holders & holders - 1:
-            other = _whereabouts(node, scan, card, under, last(holders))
+            other = _holder_state(node, scan, card, under, last(holders))
             one, other = min(one, other), max(one, other)
         _note(scan, HOLDERS + ((max(0, lies - ON_LOWER) * 7 + one) * 7 + other) * 2 + (down > 0))
         if lies != ON_TABLE:
@@ -143,7 +143,7 @@ def _note_column_end(game: Game, node: Node, scan: Scan, column: int) -> None:
 
 
 @compiled
-def _whereabouts(node: Node, scan: Scan, card: int, under: int, holder: int) -> int:
+def _holder_state(node: Node, scan: Scan, card: int, under: int, holder: int) -> int:
     if not has(scan.face_up, holder):
         return UNSEEN if has(node.unseen, holder) else GONE
     if has(scan.group[card], holder):

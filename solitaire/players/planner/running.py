@@ -41,7 +41,7 @@ def run(
         scans[0].moves[index] = _number(move)
     scans[0].move_count = len(offered)
     room = room_for_units(), scans, nodes, zeros(SLOTS), zeros(ROOM)
-    end, odds = _plan(*_knowledge(game), *room, _as_bytes(view), len(barred), positions)
+    end, odds = _plan(*_tables_and_weights(game), *room, _as_bytes(view), len(barred), positions)
     if end == NO_PLAN:
         return [], 0.0
     # Rounded, since the last bit of `exp` differs between machines. Only a win is certain.
@@ -56,7 +56,7 @@ def run(
 
 
 @cache
-def _knowledge(game: str) -> tuple[list[Game], Weights]:
+def _tables_and_weights(game: str) -> tuple[list[Game], Weights]:
     return tables_for(GAMES[game]), as_weights(read_rows(game))
 
 
@@ -100,7 +100,7 @@ def _load(node: Node, data: bytes) -> None:
         at += 2 + data[at + 1]
 
 
-def _named_after_sources(function: Callable[..., Any]) -> Callable[..., Any]:
+def _with_source_hash(function: Callable[..., Any]) -> Callable[..., Any]:
     """`entry_point` names its cache by a hash of the solver's files. This adds the planner's."""
     sources = sorted(Path(__file__).parent.glob("*.py"))
     function.__qualname__ += sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
@@ -108,7 +108,7 @@ def _named_after_sources(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @entry_point
-@_named_after_sources
+@_with_source_hash
 def _plan(
     games: list[Game],
     weights: Weights,

@@ -15,7 +15,7 @@ from .moves import find_moves, keep_obvious_move, look, play
 from .network import Weights, log_odds
 from .records import DECK, MAX_MOVES, Node, Scan
 
-PATIENCE = 8  # While it has no plan, it may search this many times more positions.
+NO_PLAN_FACTOR = 8  # While it has no plan, it may search this many times more positions.
 MAX_POSITIONS = 2_400
 ROOM = MAX_POSITIONS + 2 * MAX_MOVES
 SLOTS = 1 << 14  # Of the transposition table.
@@ -43,7 +43,7 @@ def best_plan(
     is_new(seen, nodes[0].key)
     best, best_score, best_odds = NO_PLAN, 0, 0.0
     parent, size = 0, 1
-    patience = positions * PATIENCE if nodes[0].unseen else MAX_POSITIONS
+    no_plan_limit = positions * NO_PLAN_FACTOR if nodes[0].unseen else MAX_POSITIONS
     heap[0] = 0
     while True:
         keep_obvious_move(game, nodes[parent], scan)
@@ -59,14 +59,14 @@ def best_plan(
             if node.unseen:
                 odds = log_odds(weights, units, scan, find_features(game, node, scan))
             else:
-                odds = float(_tidiness(game, node, scan))
+                odds = float(_heuristic(game, node, scan))
             score = int(odds * POINTS) - MOVE_COST * node.depth
             if not node.reveals:
                 push(heap, score * ROOM + size)
             elif best == NO_PLAN or score > best_score:
                 best, best_score, best_odds = size, score, odds
             size += 1
-        if not heap[0] or size >= (patience if best == NO_PLAN else positions):
+        if not heap[0] or size >= (no_plan_limit if best == NO_PLAN else positions):
             return best, best_odds
         parent = pop_largest(heap) % ROOM
         find_moves(game, nodes[parent], scan)
@@ -81,7 +81,7 @@ def is_new(seen: list[int], key: int) -> bool:
 
 
 @compiled
-def _tidiness(game: Game, node: Node, scan: Scan) -> int:
+def _heuristic(game: Game, node: Node, scan: Scan) -> int:
     """With nothing hidden only a win will do, and a simple count leads there faster."""
     look(game, node, scan)
     if game.whole_suits:

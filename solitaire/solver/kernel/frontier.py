@@ -13,7 +13,7 @@ from .talon import may_turn_over
 
 
 @compiled
-def _untidiness(game: Game, node: Node) -> int:
+def _heuristic(game: Game, node: Node) -> int:
     misplaced = count(game.deck & ~node.home & ~node.fitted)
     buried = 0 if may_turn_over(game, node) else wide(node.drawn)
     return 2 * (misplaced + buried) + count(game.deck & ~node.home)
@@ -22,7 +22,7 @@ def _untidiness(game: Game, node: Node) -> int:
 @compiled
 def add(game: Game, queue: Queue, node: Node, index: int) -> None:
     stage = 52 - count(node.face_down | node.talon)
-    score = min(_untidiness(game, node), SCORES - 1)
+    score = min(_heuristic(game, node), SCORES - 1)
     node.next_in_queue = queue.newest[stage * SCORES + score]
     queue.newest[stage * SCORES + score] = index + 1
     queue.best[stage] = min(queue.best[stage], score)
@@ -33,8 +33,8 @@ def add(game: Game, queue: Queue, node: Node, index: int) -> None:
 @compiled
 def take(queue: Queue, nodes: list[Node]) -> int:
     """Remove the next position, and return its index. The queue must not be empty."""
-    queue.diving = not queue.diving
-    if queue.diving:
+    queue.is_greedy = not queue.is_greedy
+    if queue.is_greedy:
         stage = last(queue.stages)
     else:
         later = queue.stages & (-2 << queue.stage)

@@ -97,9 +97,9 @@ def room_for(kind: type, size: int) -> np.ndarray:
 
 def grown(records: np.ndarray, most: int) -> np.ndarray:
     # Allocate it all at once. The system provides memory pages only as they are used.
-    roomy = np.empty(most, records.dtype)
-    roomy[: len(records)] = records
-    return roomy
+    larger = np.empty(most, records.dtype)
+    larger[: len(records)] = records
+    return larger
 
 
 @compiled

@@ -106,7 +106,7 @@ class Scan:
 
 
 @dataclass(slots=True)
-class Sketch:
+class RelaxedNode:
     """A position of a relaxed game; see relaxation.py."""
 
     key: Number
@@ -114,15 +114,15 @@ class Sketch:
     home: Cards
     clear: Cards
 
-    def copy(self) -> "Sketch":
-        return Sketch(self.key, self.moved, self.home, self.clear)
+    def copy(self) -> "RelaxedNode":
+        return RelaxedNode(self.key, self.moved, self.home, self.clear)
 
 
 @dataclass(slots=True)
 class Queue:
     """A bucket queue of the positions not yet expanded; see frontier.py."""
 
-    diving: Flag  # This turn goes to the latest stage.
+    is_greedy: Flag  # This turn goes to the latest stage.
     stage: Number  # The stage that had the last of the other turns.
     stages: Number  # A bit for each stage that has positions waiting.
     waiting: Annotated[list[int], "int32", STAGES]  # How many each stage has.

@@ -24,9 +24,9 @@ from .records import (
     WON,
     Game,
     Node,
+    RelaxedNode,
     Scan,
     Search,
-    Sketch,
 )
 from .runtime import compiled, copy_record, entry_point, wide
 from .scanning import scan_columns
@@ -34,7 +34,7 @@ from .transpositions import remember
 from .zobrist import LINK
 
 # The search runs in one call, so these two keep it short enough to be interrupted.
-MAX_SKETCHES = 200_000
+MAX_RELAXED_NODES = 200_000
 _MAX_TRIES = 1_000_000
 
 # A line has at most two moves a card, and each position on it leaves at most 56 others waiting.
@@ -46,7 +46,7 @@ def search_relaxed_game(
     games: list[Game],
     searches: list[Search],
     nodes: list[Node],
-    stack: list[Sketch],
+    stack: list[RelaxedNode],
     seen: list[int],
     start: bytes,
     strict: int,
@@ -56,20 +56,20 @@ def search_relaxed_game(
     game, real, scan = games[0], nodes[0], searches[0].scan
     load(game, searches[0], real, start)
     scan_columns(game, real, scan)
-    _sketch(game, real, scan, stack[0])
+    _relax(game, real, scan, stack[0])
     _play_free_moves(game, real, scan, stack[0], strict)
     copy_record(stack, 0, 1)  # Index 0 holds the position being expanded.
     waiting, positions, tries = 1, 1, 0
     while waiting:
         copy_record(stack, waiting, 0)
-        sketch = stack[0]
+        relaxed = stack[0]
         waiting -= 1
-        if _is_won(game, scan, sketch):
+        if _is_won(game, scan, relaxed):
             return WON, positions
         if tries > _MAX_TRIES:
             return UNKNOWN, positions
-        to_home = _may_go_home(game, scan, sketch, strict)
-        to_move = _may_move(game, scan, sketch, strict, strict)
+        to_home = _may_go_home(game, scan, relaxed, strict)
+        to_move = _may_move(game, scan, relaxed, strict, strict)
         while to_home or to_move:
             copy_record(stack, 0, waiting + 1)
             following = stack[waiting + 1]
@@ -90,102 +90,102 @@ def search_relaxed_game(
 
 
 @compiled
-def _sketch(game: Game, real: Node, scan: Scan, sketch: Sketch) -> None:
+def _relax(game: Game, real: Node, scan: Scan, relaxed: RelaxedNode) -> None:
     """A card that already lies where it could have moved to counts as moved."""
-    sketch.key, sketch.home, sketch.moved = 0, real.home, real.home
-    sketch.clear = real.uncovered | game.deck & ~scan.in_columns & ~real.home
+    relaxed.key, relaxed.home, relaxed.moved = 0, real.home, real.home
+    relaxed.clear = real.uncovered | game.deck & ~scan.in_columns & ~real.home
     cards = real.fitted | scan.first_cards & game.space_takes & ~real.face_down
     while cards:
         card, cards = pop_first(cards)
-        _move(real, sketch, card)
+        _move(real, relaxed, card)
 
 
 @compiled
-def _is_won(game: Game, scan: Scan, sketch: Sketch) -> bool:
+def _is_won(game: Game, scan: Scan, relaxed: RelaxedNode) -> bool:
     """With no foundations, every card must have moved, except a King that starts a column."""
     if game.foundations == BY_CARDS:
-        return sketch.home == game.deck
-    return scan.in_columns & ~sketch.moved & ~(scan.first_cards & ACES << (game.ranks - 1)) == 0
+        return relaxed.home == game.deck
+    return scan.in_columns & ~relaxed.moved & ~(scan.first_cards & ACES << (game.ranks - 1)) == 0
 
 
 @compiled
-def _next_for_home(game: Game, sketch: Sketch) -> int:
-    return next_for_home(game, sketch.home) & sketch.clear if game.foundations == BY_CARDS else 0
+def _next_for_home(game: Game, relaxed: RelaxedNode) -> int:
+    return next_for_home(game, relaxed.home) & relaxed.clear if game.foundations == BY_CARDS else 0
 
 
 @compiled
-def _spaces(game: Game, scan: Scan, sketch: Sketch) -> int:
+def _spaces(game: Game, scan: Scan, relaxed: RelaxedNode) -> int:
     """How many columns have lost their first card. Cards that moved there are not counted."""
-    return game.columns - count(scan.first_cards & ~sketch.moved)
+    return game.columns - count(scan.first_cards & ~relaxed.moved)
 
 
 @compiled
-def _room(game: Game, scan: Scan, sketch: Sketch, card: int, strict: int) -> int:
+def _room(game: Game, scan: Scan, relaxed: RelaxedNode, card: int, strict: int) -> int:
     """How many places are free for a strict card and its rivals."""
-    places = count(game.fits[card] & sketch.clear & ~sketch.home)
+    places = count(game.fits[card] & relaxed.clear & ~relaxed.home)
     if has(game.space_takes, card):
-        places += _spaces(game, scan, sketch)
-    return places - count(game.rivals[card] & strict & sketch.moved & ~sketch.home)
+        places += _spaces(game, scan, relaxed)
+    return places - count(game.rivals[card] & strict & relaxed.moved & ~relaxed.home)
 
 
 @compiled
-def _may_move(game: Game, scan: Scan, sketch: Sketch, cards: int, strict: int) -> int:
-    into_space = game.space_takes if _spaces(game, scan, sketch) else 0
-    cards &= scan.in_columns & ~sketch.moved & (scan.movable | sketch.clear)
+def _may_move(game: Game, scan: Scan, relaxed: RelaxedNode, cards: int, strict: int) -> int:
+    into_space = game.space_takes if _spaces(game, scan, relaxed) else 0
+    cards &= scan.in_columns & ~relaxed.moved & (scan.movable | relaxed.clear)
     found = 0
     while cards:
         card, cards = pop_first(cards)
-        holders = sketch.clear
+        holders = relaxed.clear
         if has(strict, card):
-            if _room(game, scan, sketch, card, strict) <= 0:
+            if _room(game, scan, relaxed, card, strict) <= 0:
                 continue
-            holders &= ~sketch.home
-        if has(into_space, card) or has_holder(game, scan, card, holders, sketch.moved):
+            holders &= ~relaxed.home
+        if has(into_space, card) or has_holder(game, scan, card, holders, relaxed.moved):
             found |= 1 << card
     return found
 
 
 @compiled
-def _may_go_home(game: Game, scan: Scan, sketch: Sketch, strict: int) -> int:
+def _may_go_home(game: Game, scan: Scan, relaxed: RelaxedNode, strict: int) -> int:
     """A card may go home if the strict cards that fit on it still have enough places."""
-    found = cards = _next_for_home(game, sketch)
+    found = cards = _next_for_home(game, relaxed)
     while cards:
         card, cards = pop_first(cards)
-        held = game.takes[card] & strict & sketch.moved & ~sketch.home
-        if held and _room(game, scan, sketch, first(held), strict) <= 0:
+        held = game.takes[card] & strict & relaxed.moved & ~relaxed.home
+        if held and _room(game, scan, relaxed, first(held), strict) <= 0:
             found ^= 1 << card
     return found
 
 
 @compiled
-def _play_free_moves(game: Game, real: Node, scan: Scan, sketch: Sketch, strict: int) -> None:
+def _play_free_moves(game: Game, real: Node, scan: Scan, relaxed: RelaxedNode, strict: int) -> None:
     """Play every move that takes no place away from a strict card."""
-    before = ~sketch.key
-    while sketch.key != before:
-        before = sketch.key
-        cards = _may_move(game, scan, sketch, game.deck & ~strict, strict)
+    before = ~relaxed.key
+    while relaxed.key != before:
+        before = relaxed.key
+        cards = _may_move(game, scan, relaxed, game.deck & ~strict, strict)
         while cards:
             card, cards = pop_first(cards)
-            _move(real, sketch, card)
-        cards = _next_for_home(game, sketch)
+            _move(real, relaxed, card)
+        cards = _next_for_home(game, relaxed)
         while cards:
             card, cards = pop_first(cards)
-            if not game.takes[card] & strict & ~sketch.home:
-                _send_home(real, sketch, card)
+            if not game.takes[card] & strict & ~relaxed.home:
+                _send_home(real, relaxed, card)
 
 
 @compiled
-def _move(real: Node, sketch: Sketch, card: int) -> None:
+def _move(real: Node, relaxed: RelaxedNode, card: int) -> None:
     left = wide(real.place[card])
-    sketch.moved |= 1 << card
-    sketch.key ^= LINK[card + 52 * left]
+    relaxed.moved |= 1 << card
+    relaxed.key ^= LINK[card + 52 * left]
     if left < COLUMN:
-        sketch.clear |= 1 << left
+        relaxed.clear |= 1 << left
 
 
 @compiled
-def _send_home(real: Node, sketch: Sketch, card: int) -> None:
-    if not has(sketch.moved, card):
-        _move(real, sketch, card)
-    sketch.home |= 1 << card
-    sketch.key ^= LINK[card + 52 * HOME]
+def _send_home(real: Node, relaxed: RelaxedNode, card: int) -> None:
+    if not has(relaxed.moved, card):
+        _move(real, relaxed, card)
+    relaxed.home |= 1 << card
+    relaxed.key ^= LINK[card + 52 * HOME]

@@ -82,7 +82,7 @@ def _twins_are_alike(rules: Rules) -> bool:
     )
 
 
-def bold_tables_for(rules: Rules) -> list[Game] | None:
+def inexact_tables_for(rules: Rules) -> list[Game] | None:
     """Tables that treat twins as alike, for games like Yukon, where that is nearly true."""
     tables = tables_for(rules)
     has_twins = any(int(holders).bit_count() > 1 for holders in tables[0].fits)

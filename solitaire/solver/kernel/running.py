@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ..verdicts import Verdict
-from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, Search, Sketch
-from .relaxation import MAX_SKETCHES, MAX_WAITING, search_relaxed_game
+from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, RelaxedNode, Search
+from .relaxation import MAX_RELAXED_NODES, MAX_WAITING, search_relaxed_game
 from .runtime import grown, one_record, room_for, zeros
 from .search import advance
 
@@ -63,8 +63,8 @@ def relaxed_verdict(
     game: list[Game], start: bytes, strict: int, max_positions: int
 ) -> tuple[Verdict, int]:
     """The verdict on one relaxed game, and the count of positions. See relaxation.py."""
-    max_positions = min(max_positions, MAX_SKETCHES)
-    search, node, stack = one_record(Search), one_record(Node), room_for(Sketch, MAX_WAITING)
+    max_positions = min(max_positions, MAX_RELAXED_NODES)
+    search, node, stack = one_record(Search), one_record(Node), room_for(RelaxedNode, MAX_WAITING)
     seen = zeros(2 << max_positions.bit_length())
     verdict, positions = search_relaxed_game(
         game, search, node, stack, seen, start, strict, max_positions

@@ -9,7 +9,7 @@ from ...game.rules import Rules
 from ..verdicts import Finding, Verdict
 from .loading import as_bytes, dealer
 from .records import Game
-from .rule_tables import bold_tables_for, strict_sets, tables_for
+from .rule_tables import inexact_tables_for, strict_sets, tables_for
 from .running import Run, relaxed_verdict
 from .winning_line import winning_line
 
@@ -28,24 +28,24 @@ class Strategy:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.game, self.bold_game = tables_for(rules), bold_tables_for(rules)
+        self.game, self.inexact_game = tables_for(rules), inexact_tables_for(rules)
         self.deal_as_bytes = dealer(rules)
 
     def solve(self, start: Position, max_positions: int) -> Finding:
-        verdict, positions, run = self._investigate(as_bytes(start), max_positions)
+        verdict, positions, run = self._run_searches(as_bytes(start), max_positions)
         if verdict != Verdict.WON:
             return Finding(verdict, positions)
         return Finding(verdict, positions, partial(winning_line, start, run.path()))
 
     def decide(self, start: Position, max_positions: int) -> tuple[Verdict, int]:
-        return self._investigate(as_bytes(start), max_positions)[:2]
+        return self._run_searches(as_bytes(start), max_positions)[:2]
 
     def decide_deal(self, number: int, max_positions: int) -> tuple[Verdict, int]:
-        return self._investigate(self.deal_as_bytes(number), max_positions)[:2]
+        return self._run_searches(self.deal_as_bytes(number), max_positions)[:2]
 
-    def _investigate(self, data: bytes, max_positions: int) -> _Result:
+    def _run_searches(self, data: bytes, max_positions: int) -> _Result:
         """Most games get one search. Those like Yukon, with their many twins, get more."""
-        if self.bold_game is None or max_positions < 2 * FIRST_TRY:
+        if self.inexact_game is None or max_positions < 2 * FIRST_TRY:
             return _search(self.game, data, 0, max_positions)
 
         found = _search(self.game, data, 0, FIRST_TRY)
@@ -62,7 +62,7 @@ class Strategy:
 
         # Treating twins as alike skips some real positions. So this search may miss a win, and
         # its "lost" is ignored. But it sees far fewer near copies, and its wins are real.
-        found = _search(self.bold_game, data, spent, (max_positions - spent) * 2 // 3)
+        found = _search(self.inexact_game, data, spent, (max_positions - spent) * 2 // 3)
         if found.verdict == Verdict.WON:
             return found
         spent = found.positions
