@@ -70,3 +70,11 @@ def let_it_play(activity):
 def arrows(activity):
     """The moves that are pointed out, each with its style."""
     return dict(activity.stills()[0].marks.arrows)
+
+
+def follow_advice(board):
+    """Ask for Fair advice, and play its first choice."""
+    press(board, "Fair advice")
+    for move, style in arrows(board).items():
+        if style == "plain":
+            drop(board, move)

@@ -3,29 +3,18 @@
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import arrows, chosen, controls, drop, let_it_play, press, screen, send
-
-DEAD_END = """
-Foundations: C-0 D-A H-2 S-A
-KS QD
-KH QC JH TC KD QS JD 4D 3S TD 9S 8H
-<??> TH 9C 8D 7S 6D
-<??> <??> 9H 8C 7H 6C 5H 2D KC QH
-<??> <??> <??> <??> 4S 4H
-6H
-<??> <??> <??> TS 9D 8S 7D 6S 5D 4C 3D
-"""
-# Its groups can be shuffled into more positions than a first look tries.
-WIDE_DEAD_END = """
-Foundations: C-0 D-4 H-0 S-0
-KS QH JS TH
-<AC> 7S 6D 4C 3H 2S QD JC TD 9S 8D 7C 6H 5C 4H 3S
-<5H> KD QC JH TS 9H 8C 9D 8S 7D 6S
-<TC> 2C AH 6C 5D 4S
-<KC> <8H> <7H> 5S
-KH QS JD
-<9C> <AS> 3C 2H
-"""
+from tests.activities.hands import (
+    arrows,
+    chosen,
+    controls,
+    drop,
+    follow_advice,
+    let_it_play,
+    press,
+    screen,
+    send,
+)
+from tests.dead_ends import DEAD_END, WIDE_DEAD_END
 
 
 def filled_in(text):
@@ -73,10 +62,7 @@ def test_following_advice_mends_a_suit_that_was_taken_back():
     space = next(n for n, column in enumerate(board.position.columns, 1) if not column.up)
     board.play(f"KS>{space}")
     for _ in range(20):
-        press(board, "Fair advice")
-        for move, style in arrows(board).items():
-            if style == "plain":
-                drop(board, move)
+        follow_advice(board)
     assert board.position.is_won
 
 

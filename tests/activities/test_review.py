@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import arrows, controls, drop, press, screen, send
+from tests.activities.hands import arrows, controls, drop, follow_advice, press, screen, send
 
 
 def careless_game(game, number):
@@ -65,10 +65,7 @@ def test_luck_is_a_card_that_turned_up_and_a_mistake_has_a_better_move():
 def test_following_fair_advice_is_never_called_a_mistake():
     board = sol.play("yukon", 2, autoplay=False)
     for _ in range(40):
-        press(board, "Fair advice")
-        for move, style in arrows(board).items():
-            if style == "plain":
-                drop(board, move)
+        follow_advice(board)
     assert len(board.moves) > 10
     assert sol.review(board).mistakes == ()
 

@@ -1,15 +1,11 @@
 """On each system that docs/playing.md lists, `uv run` finds a wheel of every package."""
 
-import os
-import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-UV = os.environ.get("UV") or shutil.which("uv")
+from tests.install.commands import ROOT, find_uv, succeed
+
 PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
 # Each system's Pythons, and those of them that get numba.
 SYSTEMS = {
@@ -23,17 +19,12 @@ SYSTEMS = {
 
 
 def uv(*words):
-    command = [UV, *words, "--python", sys.executable]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stderr
+    return succeed(find_uv(), *words, "--python", sys.executable, cwd=ROOT).stderr
 
 
 @pytest.fixture(scope="module")
 def lock(tmp_path_factory):
     """The versions that `uv run` installs. The file lists their wheels, so checking is offline."""
-    if not UV:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("uv is needed to find the wheels.")
     path = tmp_path_factory.mktemp("platforms") / "pylock.toml"
     uv("export", "--no-emit-project", "--output-file", path)
     return path

@@ -1,34 +1,28 @@
 """The wheel, installed in a clean environment away from the checkout."""
 
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-UV = os.environ.get("UV") or shutil.which("uv")
+from tests.install.commands import ROOT, find_uv, succeed
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+    return succeed(*command, cwd=cwd).stdout
 
 
 @pytest.fixture(scope="module")
 def scripts(tmp_path_factory):
-    if not UV:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("uv is needed to build the wheel.")
+    uv = find_uv()
     place = tmp_path_factory.mktemp("installed")
-    run(UV, "build", "--out-dir", place, ROOT, cwd=place)
-    run(UV, "venv", "--python", sys.executable, "env", cwd=place)
+    run(uv, "build", "--out-dir", place, ROOT, cwd=place)
+    run(uv, "venv", "--python", sys.executable, "env", cwd=place)
     pins = (ROOT / "binder/requirements.txt").read_text().replace("-e .", "")
     (place / "pins.txt").write_text(pins)
     (wheel,) = place.glob("*.whl")
-    run(UV, "pip", "install", "--python", "env", "-c", "pins.txt", wheel, cwd=place)
+    run(uv, "pip", "install", "--python", "env", "-c", "pins.txt", wheel, cwd=place)
     return place / "env" / ("Scripts" if os.name == "nt" else "bin")
 
 

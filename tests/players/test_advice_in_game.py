@@ -5,18 +5,8 @@ from hypothesis import given, settings
 
 import solitaire as sol
 from solitaire.players.advice import advise_in_game
+from tests.dead_ends import DEAD_END
 from tests.strategies import positions, random_rules
-
-DEAD_END = """
-Foundations: C-0 D-A H-2 S-A
-KS QD
-KH QC JH TC KD QS JD 4D 3S TD 9S 8H
-<??> TH 9C 8D 7S 6D
-<??> <??> 9H 8C 7H 6C 5H 2D KC QH
-<??> <??> <??> <??> 4S 4H
-6H
-<??> <??> <??> TS 9D 8S 7D 6S 5D 4C 3D
-"""
 
 
 def follow(tables, most):

@@ -14,7 +14,7 @@ from solitaire.players.chances import own_chance, own_chance_after, own_chances
 from solitaire.players.determinization import guesses
 from solitaire.players.planning import TUNED, plan
 from solitaire.players.suggestions import suggestions
-from tests.activities.test_help import DEAD_END, WIDE_DEAD_END
+from tests.dead_ends import DEAD_END, WIDE_DEAD_END
 from tests.solver.test_plain_python import run_bare
 from tests.strategies import positions
 

@@ -1,12 +1,12 @@
 """The lessons of 0.1.0. The command never overwrites a copy, so these are users' programs."""
 
-import ast
 import re
 from pathlib import Path
 
 import pytest
 
 import solitaire as sol
+from tests.course.reading import run
 
 LESSONS = sorted(Path(__file__).with_name("lessons").glob("*.txt"))
 
@@ -17,14 +17,6 @@ VALUES = {
     "09": ["True"],
 }
 PUZZLES = {"00": 3, "02": 10, "03": 4, "04": 6, "06": 4}
-
-
-def run(source, names):
-    """Run a cell, and give its last value as a notebook would."""
-    body = ast.parse(source).body
-    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
-    exec(compile(ast.Module(body, []), "<cell>", "exec"), names)
-    return eval(compile(ast.fix_missing_locations(ast.Expression(last)), "<cell>", "eval"), names)
 
 
 @pytest.fixture(autouse=True)

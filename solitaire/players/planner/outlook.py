@@ -3,7 +3,8 @@
 This is the relaxation of the solver's deadlock.py, with the hidden cards left unknown.
 """
 
-from ...solver.kernel.bits import has, pop_first
+from ...solver.kernel.bits import pop_first
+from ...solver.kernel.deadlock import has_holder
 from ...solver.kernel.making_moves import next_for_home
 from ...solver.kernel.records import Game
 from ...solver.kernel.runtime import compiled, wide
@@ -34,7 +35,7 @@ def find_waits(game: Game, node: Node, scan: Scan) -> None:
         cards = wanted & face_up & ~moved & ~leaving
         while cards:
             card, cards = pop_first(cards)
-            if _has_holder(game, scan, card, clear, moved):
+            if has_holder(game, scan, card, clear, moved):
                 leaving |= 1 << card
 
         if not going and not leaving:
@@ -56,16 +57,3 @@ def find_waits(game: Game, node: Node, scan: Scan) -> None:
                 into_space = game.space_takes
             else:
                 opens_column = True
-
-
-@compiled
-def _has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> bool:
-    """Is there a card to go onto that is not stuck in this card's own group?"""
-    holders = game.fits[card] & clear
-    if holders & ~scan.group[card]:
-        return True
-    while holders:
-        holder, holders = pop_first(holders)
-        if has(moved, holder) or moved & scan.group[card] & ~scan.group[holder]:
-            return True
-    return False

@@ -7,7 +7,7 @@ network scores the position at its end, before the new card is seen. The best pl
 from typing import Any
 
 from ...solver.kernel.bits import count
-from ...solver.kernel.records import Game
+from ...solver.kernel.records import ACES, Game
 from ...solver.kernel.runtime import compiled, copy_record, wide
 from .features import find_features
 from .heap import pop_largest, push
@@ -85,8 +85,7 @@ def _heuristic(game: Game, node: Node, scan: Scan) -> int:
     """With nothing hidden only a win will do, and a simple count leads there faster."""
     look(game, node, scan)
     if game.whole_suits:
-        aces = 1 | 1 << 13 | 1 << 26 | 1 << 39
-        return 2 * count(node.home) + count(scan.holding & ~aces) + scan.spaces
+        return 2 * count(node.home) + count(scan.holding & ~ACES) + scan.spaces
     buried = 0  # Cards that lie under a higher card of their suit.
     for card in range(52):
         if scan.face_up >> card & 1:

@@ -5,9 +5,11 @@ however many cards go there. No move is a mistake in that game, so one sweep fin
 that can happen. If some card cannot get home even then, the real game is lost.
 """
 
+from typing import Protocol
+
 from .bits import has, pop_first
 from .making_moves import next_for_home
-from .records import ACES, BY_CARDS, BY_RUNS, BY_SUITS, COLUMN, Game, Node, Scan, Search
+from .records import ACES, BY_CARDS, BY_RUNS, BY_SUITS, COLUMN, Game, Node, Search
 from .runtime import compiled, wide
 from .talon import buried_in_waste, cards_to_deal, free_in_reserves
 
@@ -75,8 +77,14 @@ def is_deadlocked(game: Game, search: Search, node: Node) -> bool:
             return True
 
 
+class _HasGroups(Protocol):
+    """The solver's Scan, or the expert's."""
+
+    group: list[int]
+
+
 @compiled
-def has_holder(game: Game, scan: Scan, card: int, clear: int, moved: int) -> bool:
+def has_holder(game: Game, scan: _HasGroups, card: int, clear: int, moved: int) -> bool:
     """Is there a card to go onto that is not stuck in this card's own group?"""
     holders = game.fits[card] & clear
     if holders & ~scan.group[card]:
