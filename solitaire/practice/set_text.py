@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from ..core.errors import LimitError, NotationError, SolitaireError
@@ -16,7 +16,7 @@ from ..text.position_text import refuse_stray_stock
 from ..text.toml_text import FileKind, read_document, toml_string
 from ..text.values import whole_number, yes_or_no
 from ..text.variant_text import write_rules
-from ..text.words import choose, listed, quoted
+from ..text.words import choose, listed, plain, quoted
 from .best_move import BestMove
 from .puzzle_search import Effort
 from .reach_goal import ReachGoal, reach_goal
@@ -88,7 +88,7 @@ def _placed(where: str) -> Iterator[None]:
         raise type(error)(f"{where}: {error}") from None
 
 
-def naming_puzzle(number: int) -> Any:
+def naming_puzzle(number: int) -> AbstractContextManager[None]:
     """An error inside this `with` block says which puzzle it is about."""
     return _placed(f"Puzzle {number}")
 
@@ -98,12 +98,25 @@ def _document(text: str) -> dict[str, Any]:
     try:
         return read_document(text, _KIND)
     except NotationError as error:
-        line = re.match(r"Line (\d+)", str(error))
-        before = "\n".join(text.split("\n")[: int(line[1])]) if line else ""
-        if not (number := len(_HEADING.findall(before))):
+        if not (found := re.match(r"Line (\d+)", str(error))):
             raise
-        hint = " A new puzzle starts with [[puzzle]]." if "earlier line" in str(error) else ""
-        raise NotationError(f"Puzzle {number}: {error}{hint}") from None
+        lines = text.split("\n")[: int(found[1])]
+        number = "\n".join(lines).count("[[puzzle]]")
+        _refuse_open_quotes(text.split("[[puzzle]]")[1 : number + 1])
+        lacks_heading = "earlier line" in str(error) or plain(lines[-1]).startswith("puzzle")
+        hint = " A new puzzle starts with the line [[puzzle]]." * lacks_heading
+        raise NotationError(f"Puzzle {number}: " * bool(number) + f"{error}{hint}") from None
+
+
+def _refuse_open_quotes(puzzles: list[str]) -> None:
+    """TOML notices this slip only further down, and would blame a line that is right."""
+    for number, text in enumerate(puzzles, 1):
+        marks = len(re.findall('["“”]{3}', text))
+        if marks % 2 or (not marks and re.search(r"(?im)^[^\S\n]*+position\b", text)):
+            raise NotationError(
+                f'Puzzle {number}: A position starts with the line position = """, '
+                'and ends with the line """.'
+            )
 
 
 def _settings(given: dict[str, Any], keys: Sequence[str], what: str) -> dict[str, Any]:
@@ -137,7 +150,7 @@ def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -
             says=says,
             lesson=lesson,
             arrows=yes_or_no(settings.get("arrows", False), "arrows"),
-            solution=settings.get("solution"),
+            solution=_without("then", settings.get("solution")),
             effort=effort,
         )
     return BestMove(
@@ -176,14 +189,19 @@ def _read_position(settings: dict[str, Any], rules: Rules) -> Position:
 def _read_answers(given: Any, position: Position, effort: Effort) -> tuple[Move, ...]:
     answers = []
     with _placed("In the answers"):
-        if isinstance(given, str):
-            given = re.sub(r"(?i)\bor\b", "  ", given)
-        for typed in read_moves(given):
+        for typed in read_moves(_without("or", given)):
             effort.spend()
             answers.append(position.checked(typed))
         if not answers:
             raise NotationError("Give at least one move.")
     return tuple(dict.fromkeys(answers))
+
+
+def _without(joiner: str, moves: Any) -> Any:
+    """People list moves as a sentence: 8C on 9C, then AH home."""
+    if not isinstance(moves, str):
+        return moves
+    return re.sub(rf"(?i)\b{joiner}\b", ",", moves.strip().removesuffix("."))
 
 
 def _words(settings: dict[str, Any], key: str) -> str:

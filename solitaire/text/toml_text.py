@@ -91,8 +91,9 @@ def _parse(text: str, kind: FileKind) -> dict[str, Any]:
 def _what_is_wrong(text: str, problem: str, kind: FileKind) -> str:
     """Reword the parser's error so that it says how to fix the file."""
     lines = text.split("\n")
-    if other_format(text) or not any(map(_SETTING.match, lines)):
-        cause = other_format(text) or f"That is not {kind.name}."
+    other = "" if "[[puzzle]]" in text else other_format(text)  # A set may start as JSON does.
+    if other or not any(map(_SETTING.match, lines)):
+        cause = other or f"That is not {kind.name}."
         return f"{cause} {kind.expected}"
     at = re.search(r"at line (\d+)", problem)
     number = int(at[1]) if at else len(text.rstrip().split("\n"))
