@@ -15,7 +15,7 @@ _CARDS = {card.code: card for card in DECK}
 FACES = (*_CARDS, BACK, UNKNOWN.code)
 
 # Each sign is 100 high and centered on 0, 0. Their outlines tell them apart in gray too.
-_SIGNS = {
+SIGNS = {
     "hearts": outline(
         "M 0 48 C -18 20 -48 4 -48 -22 C -48 -52 -8 -56 0 -24 C 8 -56 48 -52 48 -22 "
         "C 48 4 18 20 0 48 Z"
@@ -66,13 +66,13 @@ def _corners(card: Card) -> list[Shape]:
         rank = rank.transformed(Affine2D().scale(0.84, 1))
     if card.rank in (11, 12):
         rank = placed(rank, 2 if card.rank == 11 else 0, -1.8, 0.9)  # J and Q have tails.
-    index = [placed(rank, 6, 15.5), placed(_SIGNS[card.suit], width_of(rank) + 20, 15.5, 0.215)]
+    index = [placed(rank, 6, 15.5), placed(SIGNS[card.suit], width_of(rank) + 20, 15.5, 0.215)]
     upside_down = [placed(path, WIDTH - 2, HEIGHT - 1, 0.68, turn=180) for path in index]
     return [Shape(path, _INK[card.color]) for path in index + upside_down]
 
 
 def _middle(card: Card) -> list[Shape]:
-    sign, ink = _SIGNS[card.suit], _INK[card.color]
+    sign, ink = SIGNS[card.suit], _INK[card.color]
     if card.rank > 10:
         return portrait(card.rank, card.color)
     if card.rank == 1:

@@ -29,7 +29,7 @@ _PAPER = "#ece9df"
 _TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
 
 
-class _Shapes(Artist):
+class Shapes(Artist):
     """Paints shapes in order, with line widths that scale with the cards."""
 
     def __init__(self, shapes: list[Shape]) -> None:
@@ -81,7 +81,7 @@ def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[s
             fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
             shapes.append(Shape(placed(words, left + _INSET, y, fit), COLORS["ink"]))
     shapes += _table(scene)
-    ax.add_artist(_Shapes(shapes))
+    ax.add_artist(Shapes(shapes))
     ax.set(xlim=(left, left + width), ylim=(low, top), aspect="equal", anchor="N")
     ax.set_axis_off()
 

@@ -27,7 +27,7 @@ class Picture:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
         if isinstance(path, str | PathLike):  # matplotlib also takes an open file.
             path = expanduser(path)
-        self.figure.savefig(path, dpi=_DPI)
+        self.figure.savefig(path, dpi=_DPI, facecolor="auto")
 
     def png(self) -> bytes:
         self.figure.set_dpi(self.dpi)

@@ -1,6 +1,8 @@
 """A game's rules on one card: its deal, an example of its moves, and its rule sheet."""
 
 import textwrap
+from dataclasses import dataclass, field
+from os import PathLike
 
 from matplotlib.figure import Figure
 
@@ -14,7 +16,9 @@ from ..scene.marks import Marks, arrows_for
 from ..text.changes import what_changes
 from ..text.rule_sheet import rule_sheet
 from .painter import COLORS, paint
+from .paper import MARGIN, Block, Paper, paper_named, save_pdf
 from .picture import Picture
+from .print_art import LEGEND, PrintedTable
 
 # In inches.
 _WIDTH, _MARGIN, _GAP, _LINE, _TOPICS = 8.0, 0.25, 0.14, 0.19, 1.15
@@ -22,9 +26,25 @@ _LETTERS_AN_INCH = 13.5
 _PAPER = "#fbfaf5"
 
 
-def rules_card(rules: Rules | str) -> Picture:
-    """Any game's rules in words and a picture, to read or to print: `.save("card.pdf")`."""
-    rules = as_rules(rules)
+@dataclass(frozen=True, repr=False)
+class RulesCard(Picture):
+    rules: Rules = field(kw_only=True)
+    paper: Paper = field(kw_only=True)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """A PDF is one white page, to print. A PNG or an SVG is the card as a notebook shows it."""
+        if isinstance(path, str | PathLike) and str(path).lower().endswith(".pdf"):
+            save_pdf(path, [rules_page(self.rules, self.paper)], self.paper)
+        else:
+            super().save(path)
+
+
+def rules_card(rules: Rules | str, paper: str = "A4") -> RulesCard:
+    """Any game's rules in words and a picture, to read or to print: `.save("card.pdf")`.
+
+    paper: "A4" or "Letter", for the PDF.
+    """
+    rules, size = as_rules(rules), paper_named(paper)
     example, sheet, inner = example_of(rules), rule_sheet(rules), _WIDTH - 2 * _MARGIN
     arrows = arrows_for(example.legal)
     scenes = scene_of(deal(rules, 1)), scene_of(example.table, Marks(arrows=arrows))
@@ -68,7 +88,30 @@ def rules_card(rules: Rules | str) -> Picture:
         wide, tall = scene.width * scale, scene.height * scale
         box = left / _WIDTH, 1 - (top + tall) / height, wide / _WIDTH, tall / height
         paint(figure.add_axes(box), scene, scene.width, [], [])
-    return Picture(figure, "\n".join(filter(None, (str(sheet), kinship, example.words))))
+    text = "\n".join(filter(None, (str(sheet), kinship, example.words)))
+    return RulesCard(figure, text, rules=rules, paper=size)
+
+
+def rules_page(rules: Rules, paper: Paper) -> Block:
+    """The words take the room that they need, and the two tables share the rest."""
+    example, inner = example_of(rules), paper.inner
+    page = Block(inner).write(rules.name, 20, bold=True).write(_kinship(rules)).skip(6)
+    page.rule(thickness=1).skip(4)
+    for topic, words in rule_sheet(rules).rows:
+        name = Block(85).write(topic, 10.5, bold=True)
+        page.skip(4).add(name, Block(inner - name.width).write(words, 10.5))
+    page.skip(8).rule(thickness=1).skip(8)
+
+    start = PrintedTable(deal(rules, 1))
+    move = PrintedTable(example.table, Marks(arrows=arrows_for(example.legal)))
+    beside = Block(0.55 * inner).skip(12).write("A move", 10.5, bold=True)
+    beside.write(example.words, 10.5).skip(8).write(LEGEND, 9)
+    page.write("Deal 1, as it starts", 10.5, bold=True)
+    room = paper.height - 2 * MARGIN - page.height
+    scale = min(0.45, room / (start.height + move.height), (room - beside.height) / start.height)
+    page.add(start.block(min(scale, inner / start.width), inner))
+    width = inner - beside.width - 12
+    return page.add(beside, move.block(min(scale, width / move.width), width), gap=12)
 
 
 def _kinship(rules: Rules) -> str:

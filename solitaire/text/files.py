@@ -46,15 +46,15 @@ def read_file(path: str | os.PathLike[str]) -> str:
     return as_text(content)
 
 
-def write_file(path: str | os.PathLike[str], text: str) -> None:
+def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Write beside the file and then swap it in, so a failure leaves the old one as it was."""
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{secrets.token_hex(6)}.draft")
     try:
-        with draft.open("x", encoding="utf-8", newline="") as file:
+        with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(text)
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)

@@ -1,0 +1,104 @@
+"""What a worksheet says about a task: its question, its answer, and its game's rule."""
+
+from math import ceil
+from typing import NamedTuple
+
+from ..activities.drill import Drill
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.piles import Kind
+from ..game.position import Position
+from ..game.rules import Rules
+from ..game.view import View
+from ..practice.best_move import BestMove
+from ..practice.reach_goal import ReachGoal
+from ..practice.sets import as_puzzle
+from ..text.rule_sheet import rule_sheet
+from ..text.words import counted, listed
+
+_MOVES_A_LINE, _MOST_LINES = 3, 5
+_MOST_MOVES = 120  # Of one answer in the key, so that it fits on a page.
+
+
+class PaperTask(NamedTuple):
+    table: View  # A view has no hidden card to give away.
+    question: str
+    blanks: tuple[str, ...]  # The label of each line to write on.
+    answer: str
+    why: str = ""
+    needs_hidden_cards: bool = False
+    about: str = ""  # Its theme and level. They would be a hint, so only the key has them.
+
+
+def paper_task(task: object) -> PaperTask:
+    if isinstance(drill := getattr(task, "activity", task), Drill):
+        moves = [drill.position.describe(move) for move in drill.solution]
+        question = f"Find every legal move ({len(moves)} in all)"
+        return PaperTask(drill.position.view(), question, _blanks(len(moves)), f"{listed(moves)}.")
+    puzzle = as_puzzle(task)
+    return _best_move(puzzle) if isinstance(puzzle, BestMove) else _reach_goal(puzzle)
+
+
+def rule_line(rules: Rules) -> str:
+    """As much of the rule sheet as it takes to find a move."""
+    sentences = {row[0]: row[1] for row in rule_sheet(rules).rows}
+    topics = ["Building", "Moving", "Spaces", "Cells", "Reserves", "Own rule", "Going home"]
+    # The sheet opens with the stock's size at the deal, which a puzzle's stock need not have.
+    stock = [f"Stock: {sentences['Stock'].partition('. ')[2]}"] if rules.leftover else []
+    return " ".join([*(sentences[topic] for topic in topics if topic in sentences), *stock])
+
+
+def _best_move(task: BestMove) -> PaperTask:
+    moves = listed((_with_its_column(task.position, move) for move in task.answers), "or")
+    about = ", ".join(filter(None, (task.theme, f"level {task.level}" if task.level else "")))
+    table, blanks = task.position.view(), ("Move:", "Why:")
+    return PaperTask(table, task.question, blanks, f"{moves}.", task.why, about=about)
+
+
+def _with_its_column(position: Position, move: Move) -> str:
+    """A teacher who marks thirty sheets should not have to hunt for the card."""
+    source, words = position.source(move), position.describe(move)
+    if source and source.kind is Kind.COLUMN and not move.at:
+        return f"{words} (from column {source.number})"
+    return words
+
+
+def _reach_goal(task: ReachGoal) -> PaperTask:
+    moves = _moves_in_sight(task.position, task.solution)
+    is_blind, left = len(moves) < len(task.solution), len(task.solution) - _MOST_MOVES
+    if is_blind:
+        moves.append("go on with the cards that turn up")
+    if len(moves) > _MOST_MOVES:
+        moves[_MOST_MOVES:] = [counted(left, "more move")]
+    question = task.question
+    if task.says and task.moves:  # On a screen, the table would enforce the limit.
+        question += f" (at most {counted(task.moves, 'move')})"
+    answer = f"{', then '.join(moves)}."
+    why = f"{task.why} Any other way to the goal counts too."
+    blanks = _blanks(task.moves or len(task.solution))
+    return PaperTask(task.position.view(), question, blanks, answer, why, is_blind)
+
+
+def _moves_in_sight(start: Position, moves: tuple[Move, ...]) -> list[str]:
+    """The moves in words, as far as the first that would name a card that was hidden."""
+    words, position = [], start
+    hidden = _hidden(start)
+    for move in moves:
+        named = {move.card}
+        if move.card and not (move.goes_home or move.goes_to_cell):
+            named.add(position.columns[move.to - 1].uncovered)
+        # With two decks, a card in sight may have a hidden twin that has not turned up yet.
+        if any(hidden.count(card) > _hidden(position).count(card) for card in named if card):
+            break
+        words.append(position.describe(move))
+        position = position.play(move)
+    return words
+
+
+def _hidden(position: Position) -> list[Card]:
+    return [*position.stock, *(card for _, pile in position.piles() for card in pile.down)]
+
+
+def _blanks(moves: int) -> tuple[str, ...]:
+    lines = min(max(2, ceil(moves / _MOVES_A_LINE)), _MOST_LINES)
+    return ("Moves:", *[""] * (lines - 1))
