@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +15,7 @@ from ..game.display import plot
 from ..game.history import Game
 from ..game.rules import Rules
 from ..solver.verdicts import Verdict
-from ..text.files import write_file
+from ..text.csv_text import write_csv
 from ..text.move_text import read_deal_number
 from ..text.values import whole_number
 from ..text.words import choose, counted, quoted
@@ -129,12 +127,7 @@ class Survey:
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write `rows` to a file that a spreadsheet opens."""
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(next(self._rows()))
-        writer.writerows(map(_as_text, row.values()) for row in self._rows())
-        # Without the byte order mark, Excel does not take the file for UTF-8.
-        write_file(path, "\ufeff" + text.getvalue())
+        write_csv(path, next(self._rows()), self._rows())
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate with its interval."""
@@ -288,9 +281,3 @@ def difference(first: Survey, second: Survey) -> Difference:
         unknown=total - count("won lost", "won lost"),
         interval=Interval(worst.low, best.high),
     )
-
-
-def _as_text(cell: float | str) -> float | str:
-    """A spreadsheet would run a name such as "=1+1" as a formula; an apostrophe stops it."""
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell

@@ -1,0 +1,221 @@
+"""A teacher's report on the records that a class handed in."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import date
+from html import escape
+from os import PathLike
+from typing import Any
+
+from ..core.errors import NotationError
+from ..practice.class_folder import ClassFolder
+from ..practice.class_work import OUTCOMES, Student, student_of, task_counts, win_rates
+from ..practice.record import Attempt
+from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
+from ..text.csv_text import write_csv
+from ..text.grid import Grid
+from ..text.still_words import StillWords
+from ..text.words import choose, counted, quoted
+from .task_names import lesson_tasks, task_names
+
+_HARDEST, _MOST_GAMES = 10, 10  # The rows that are shown. A CSV has them all.
+_MARKS = dict(zip(OUTCOMES, "✓+?✗", strict=True))
+_COUNTS = tuple(outcome.replace(" ", "_") for outcome in OUTCOMES)
+_COLUMNS = {
+    "students": (
+        *("name", *_COUNTS, "lesson_tasks", "drills"),
+        *("games", "won", "won_otherwise", "last_day", "file"),
+    ),
+    "tasks": ("task", "tried", *_COUNTS, "id"),
+    "games": ("game", "games", "won", "rate", "low", "high"),
+    "work": ("name", "task", "outcome", "id"),
+}
+
+
+def class_report(
+    folder: str | PathLike[str], tasks: object = None, *, since: date | str | None = None
+) -> "ClassReport":
+    """Who did what, which tasks were hard, and the class's win rate.
+
+    folder: where the files are that the students handed in.
+    tasks: the set that you gave them, or its file. The report then shows each of its puzzles.
+    since: leave out what was done before this day, such as "2027-01-31".
+    """
+    first_day = None if since is None else _read_day(since)
+    given = () if tasks is None else one_or_many(tasks)
+    puzzles = given if isinstance(given, PuzzleSet) else PuzzleSet(tuple(map(as_puzzle, given)))
+    handed_in = ClassFolder(folder)
+    if not handed_in.records and not handed_in.passed_over:
+        raise NotationError(f"{quoted(str(folder))} is empty. Put the students' records in it.")
+    return ClassReport(handed_in, puzzles, first_day)
+
+
+def _read_day(given: date | str) -> date:
+    try:
+        return date.fromisoformat(str(given).strip()[:10])
+    except ValueError:
+        raise NotationError(
+            f'Write since as year, month and day, like "2027-01-31", not {quoted(given)}.'
+        ) from None
+
+
+def _since(first_day: date | None, attempts: Iterable[Attempt]) -> Iterable[Attempt]:
+    if first_day is None:
+        return attempts
+    return (each for each in attempts if (moment := each.moment) and moment.date() >= first_day)
+
+
+class ClassReport:
+    """`passed_over` gives the reason for each file that was not counted."""
+
+    def __init__(self, folder: ClassFolder, puzzles: PuzzleSet, first_day: date | None) -> None:
+        self.passed_over, self._remarks = folder.passed_over, folder.remarks
+        self._puzzles, self._first_day = puzzles, first_day
+        self._students = [
+            student_of(each.name, each.file, _since(first_day, each.attempts.values()))
+            for each in folder.records
+        ]
+        self._rates, self._counts = win_rates(self._students), task_counts(self._students)
+        self._numbers = {puzzle.id: str(number) for number, puzzle in enumerate(puzzles, 1)}
+        self._names = task_names(self._counts, puzzles)
+
+    def rows(self, table: str = "students") -> list[dict[str, Any]]:
+        """The table "students", "tasks", "games" or "work", ready for `pandas.DataFrame`."""
+        table = choose(table, _COLUMNS, "a table of the report")
+        heading = self._heading(table)
+        return [dict(zip(heading, row, strict=True)) for row in self._values(table)]
+
+    def to_csv(self, path: str | PathLike[str], table: str = "students") -> None:
+        """Write `rows` to a file that a spreadsheet opens."""
+        table = choose(table, _COLUMNS, "a table of the report")
+        write_csv(path, self._heading(table), self.rows(table))
+
+    def _heading(self, table: str) -> tuple[str, ...]:
+        numbers = self._numbers.values() if table == "students" else ()
+        return (*_COLUMNS[table], *(f"puzzle_{number}" for number in numbers))
+
+    def _values(self, table: str) -> Iterator[tuple[object, ...]]:
+        if table == "students":
+            yield from map(self._student_row, self._students)
+        elif table == "tasks":
+            for task, counts in self._counts.items():
+                yield self._names[task], counts.total(), *(counts[each] for each in OUTCOMES), task
+        elif table == "games":
+            for each in self._rates.values():
+                shares = (round(share, 4) for share in (each.rate, *each.interval))
+                yield each.game, each.total, each.won, *shares
+        else:
+            for student in self._students:
+                for task, outcome in student.tasks.items():
+                    yield student.name, self._names[task], outcome, task
+
+    def _student_row(self, student: Student) -> tuple[object, ...]:
+        tasks = Counter(student.tasks.values())
+        games = Counter(game.outcome for game in student.games)
+        solved = {task for task, outcome in student.tasks.items() if outcome != "not solved"}
+        return (
+            student.name,
+            *(tasks[outcome] for outcome in OUTCOMES),
+            len(solved & lesson_tasks().keys()),
+            student.drills,
+            *(games.total(), games["won"], games["won otherwise"]),
+            *(student.last_day, student.file),
+            *(student.tasks.get(task, "") for task in self._numbers),
+        )
+
+    def _parts(self) -> Iterator[tuple[str, list[str | Grid]]]:
+        """Each heading, with its sentences and tables."""
+        title = f"A class of {counted(len(self._students), 'student')}"
+        title += f", since {self._first_day}" if self._first_day else ""
+        yield title, ["A record is the student's own word, not proof: anyone can edit the file."]
+        if self.passed_over:
+            reasons = [f"{file}: {reason}" for file, reason in self.passed_over.items()]
+            yield f"Passed over: {counted(len(reasons), 'file')}", [*reasons]
+        if self._remarks:
+            yield "To check", [*self._remarks]
+        if self._students:
+            yield "Who did what", self._who_did_what()
+            if self._puzzles:
+                yield self._puzzles.title or "The set", self._the_set()
+            yield "The hardest tasks", self._hardest()
+            yield "The class's win rate", self._win_rates()
+
+    def _who_did_what(self) -> list[str | Grid]:
+        return [
+            _grid(_COLUMNS["students"][:-1], self.rows()),
+            "The first four numbers count tasks, by how they were solved. "
+            f"Lesson tasks are those solved, out of {len(lesson_tasks())}. "
+            '"Won otherwise" is with help, or after a loss on the same deal.',
+        ]
+
+    def _the_set(self) -> list[str | Grid]:
+        rows = tuple(
+            (each.name, *(_MARKS[each.tasks[t]] if t in each.tasks else "·" for t in self._numbers))
+            for each in self._students
+        )
+        legend = ", ".join(f"{mark} {outcome}" for outcome, mark in _MARKS.items())
+        return [Grid(("Puzzle", *self._numbers.values()), rows), f"{legend}, · not tried."]
+
+    def _hardest(self) -> list[str | Grid]:
+        hard = [row for row in self.rows("tasks") if row["first_try"] < row["tried"]][:_HARDEST]
+        if not hard:
+            return ["Nobody missed a task."]
+        parts: list[str | Grid] = [_grid(_COLUMNS["tasks"][:-1], hard)]
+        parts.append("The numbers count students. The hardest were missed by many who tried them.")
+        if any(row["task"] == f"Task {row['id']}" for row in hard):
+            parts.append('To name the puzzles of your own set, add its file: tasks="week1.toml".')
+        return parts
+
+    def _win_rates(self) -> list[str | Grid]:
+        shown = list(self._rates.values())[:_MOST_GAMES]
+        rows = tuple(
+            (each.game, f"{each.total:,}", f"{each.won:,}", f"{each.rate:.1%}", str(each.interval))
+            for each in shown
+        )
+        parts: list[str | Grid] = [
+            Grid(("Game", "Games", "Won", "Rate", "95% interval"), rows) if rows else "No games.",
+            "This counts each student's first try at a deal. It leaves out the daily deal, which "
+            'can always be won, and games with help, "Winnable deal" among them.',
+        ]
+        if more := len(self._rates) - len(shown):
+            parts.append(f'rows("games") has {counted(more, "more game")}.')
+        return parts + [
+            f"{each.game}: a deal that another student had played came up "
+            f"{counted(each.repeats, 'time')}. Such games tend to end alike, so the rate is less "
+            "sure than its interval says."
+            for each in shown
+            if each.repeats
+        ]
+
+    def __repr__(self) -> str:
+        return "\n\n".join(
+            "\n".join([heading, *(_aligned(p) if isinstance(p, Grid) else p for p in parts)])
+            for heading, parts in self._parts()
+        )
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        html = "".join(
+            f"<h4>{escape(heading)}</h4>" + "".join(map(_html, parts))
+            for heading, parts in self._parts()
+        )
+        return StillWords(repr(self), html)._repr_mimebundle_()
+
+
+def _grid(columns: tuple[str, ...], rows: list[dict[str, Any]]) -> Grid:
+    heading = tuple(column.replace("_", " ").capitalize() for column in columns)
+    return Grid(heading, tuple(tuple(str(row[column]) for column in columns) for row in rows))
+
+
+def _html(part: str | Grid) -> str:
+    if isinstance(part, Grid):
+        # JupyterLab would center a table, away from its heading.
+        return f'<div style="width: fit-content; max-width: 100%">{part.to_html()}</div>'
+    return f"<p>{escape(part)}</p>"
+
+
+def _aligned(grid: Grid) -> str:
+    lines = [grid.heading, *grid.rows]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in lines
+    )
