@@ -44,16 +44,19 @@ if TYPE_CHECKING:
     from .surveys.experiments import win_rate as win_rate
     from .surveys.experiments import winnability as winnability
     from .surveys.stopping import last_stopped as last_stopped
+    from .widgets.calls import daily as daily
     from .widgets.calls import deal_by_hand as deal_by_hand
     from .widgets.calls import deal_it_yourself as deal_it_yourself
     from .widgets.calls import find_every_move as find_every_move
     from .widgets.calls import play as play
+    from .widgets.calls import progress as progress
     from .widgets.calls import puzzle as puzzle
     from .widgets.calls import question as question
     from .widgets.calls import real_table as real_table
     from .widgets.calls import replay as replay
     from .widgets.calls import review as review
     from .widgets.calls import slow_move as slow_move
+    from .widgets.calls import train as train
     from .widgets.calls import trap as trap
     from .widgets.calls import where_did_i_lose as where_did_i_lose
     from .widgets.calls import workshop as workshop
@@ -88,6 +91,9 @@ _LAZY = {
     "replay": "widgets.calls",
     "slow_move": "widgets.calls",
     "workshop": "widgets.calls",
+    "train": "widgets.calls",
+    "daily": "widgets.calls",
+    "progress": "widgets.calls",
 }
 
 __all__ = [

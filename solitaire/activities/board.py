@@ -83,6 +83,7 @@ class Board(CardTable):
     """One game, played with the mouse, the keyboard or Python."""
 
     link_to: Callable[[Game], str] | None = None  # The site sets this. A notebook has no address.
+    _way_out = "Undo, or deal again."  # Of a dead end.
 
     def __init__(
         self,
@@ -261,7 +262,7 @@ class Board(CardTable):
                 words += f" Legal moves: {', '.join(named)}{more}."
                 marks = Marks(arrows=arrows_for(moves))
         self._lay(position, marks, new_deal=new_deal)
-        self._search = DeadEndSearch(position)
+        self._search, self._is_over = DeadEndSearch(position), position.is_won
         if position.is_won:
             self._now.log("won")
             self._say(self._now.ending(), "good")
@@ -274,7 +275,8 @@ class Board(CardTable):
         try:
             if search and search.run(positions):
                 self._now.log("lost")
-                news = f"{no_way_forward(self.position)} Undo, or deal again."
+                self._is_over = True
+                news = f"{no_way_forward(self.position)} {self._way_out}"
             else:
                 self._search = search
         except RulesError as error:  # The game's own `allow` function failed.

@@ -5,7 +5,7 @@ from typing import Any
 from ..practice.handing_in import handed_in
 from ..practice.record import FILE, MAX_UPLOAD_BYTES, record
 from ..text.words import counted
-from .activity import Activity
+from .activity import Activity, Screen
 from .controls import Control, button, heading, menu, text, upload
 
 
@@ -23,6 +23,9 @@ class WithRecordMenu(Activity):
     def _own_controls(self) -> list[Control]:
         """Those that stand before the menu."""
         return []
+
+    def screen(self) -> Screen:
+        return super().screen() | {"shows_record": True}  # So the page asks it to look again.
 
     def controls(self) -> list[Control]:
         if self._is_erasing:

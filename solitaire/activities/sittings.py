@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from ..practice.last_game import keep_game, last_game
+from ..practice.last_game import FILE, keep_game, last_game
 from .sitting import Sitting
 
 _GAMES_KEPT = 20
@@ -15,7 +15,12 @@ class Sittings:
         self.left: deque[Sitting] = deque(maxlen=_GAMES_KEPT)
         kept = last_game() if remembers else None
         self.last = Sitting(kept[0], helped=kept[1]) if kept else None
-        self.trouble = ""
+        self.trouble, self._file = "", FILE
+
+    def start_over(self, sitting: Sitting, file: str) -> None:
+        """Have only this game in hand, and keep it in a file of its own."""
+        self.now, self.last, self._remembers, self._file = sitting, None, True, file
+        self.left.clear()
 
     def switch_to(self, sitting: Sitting) -> bool:
         """Returns whether there was a game to set aside."""
@@ -46,7 +51,7 @@ class Sittings:
         is_whole = not (start.partial or start.rules.allow)  # A file cannot hold a function.
         if self._remembers and is_whole and now.is_worth_keeping and now.shown_from is None:
             try:
-                keep_game(now.game, now.helped)
+                keep_game(now.game, now.helped, self._file)
                 self.trouble = ""
             except OSError:
                 self.trouble = "This game cannot be kept for later. Choose More, then Download."

@@ -1,10 +1,12 @@
 """The known games. Each is its parent, plus its differences."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from ..text.words import choose
+from ..core.errors import SolitaireError
+from ..text.words import choose, listed
 from .layout import Layout
 from .rules import Rules
 
@@ -138,6 +140,15 @@ def as_rules(game: Rules | str) -> Rules:
     if isinstance(game, Rules):
         return game
     return NAMED[choose(game, NAMED, "a game that the kit knows", _ALIASES, offer=_OFFER)]
+
+
+def key_among(keys: Collection[str], game: Rules | str, offer: str) -> str:
+    """Which of these known games is meant. `offer` starts the sentence that lists them."""
+    rules = as_rules(game)
+    for key in keys:
+        if NAMED[key] == rules:
+            return key
+    raise SolitaireError(f"{offer} {listed(NAMED[key].name for key in keys)}, not {rules.name}.")
 
 
 def known_game(rules: Rules) -> Rules | None:

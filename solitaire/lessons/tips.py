@@ -6,27 +6,11 @@ from typing import NamedTuple
 
 from ..game.catalog import CATALOG
 from ..game.display import plot
-from ..players.tips import TIPS
+from ..players.tips import TIPS, TITLES
 from ..surveys.intervals import Interval, paired
 from ..text.words import choose
 
 RESULTS = Path(__file__).with_name("tips.json")
-
-WORDS = {
-    "turn up": "Turn up cards early",
-    "uncover": "Uncover a card that another needs",
-    "prepare": "Prepare the next turn-up",
-    "free home": "Free a card that can go home",
-    "look up": "Look up the column",
-    "go home": "Send cards home",
-    "keep runs": "Leave runs together",
-    "most hidden": "Dig where most is hidden",
-    "hold back": "Keep a card that may be needed",
-    "tidy": "Tidy up before each deal",
-    "save space": "Value a space",
-    "Aces first": "Send Aces home at once",
-    "King first": "Have a King before you empty a column",
-}
 
 
 class Worth(NamedTuple):
@@ -49,7 +33,7 @@ class TipsWorth(NamedTuple):
     worths: list[Worth]
 
     def __repr__(self) -> str:
-        lines = [f"{WORDS[each.tip]}: {each}" for each in self.worths]
+        lines = [f"{TITLES[each.tip]}: {each}" for each in self.worths]
         return "\n".join(
             [f"{self.game}: the tips win {self.won:,} of {self.deals:,} deals.", *lines]
         )
@@ -57,7 +41,7 @@ class TipsWorth(NamedTuple):
     def _repr_mimebundle_(self, **_: object) -> object:
         rows = [
             (
-                WORDS[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
+                TITLES[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
                 gain,
                 interval,
             )

@@ -22,6 +22,21 @@ TRADITIONS = {
     "yukon": ("Aces first", "King first"),
     "dnieper": ("most hidden",),
 }
+TITLES = {
+    "turn up": "Turn up cards early",
+    "uncover": "Uncover a card that another needs",
+    "prepare": "Prepare the next turn-up",
+    "free home": "Free a card that can go home",
+    "look up": "Look up the column",
+    "go home": "Send cards home",
+    "keep runs": "Leave runs together",
+    "most hidden": "Dig where most is hidden",
+    "hold back": "Keep a card that may be needed",
+    "tidy": "Tidy up before each deal",
+    "save space": "Value a space",
+    "Aces first": "Send Aces home at once",
+    "King first": "Have a King before you empty a column",
+}
 
 
 def without(tips: Iterable[str], dropped: str) -> list[str]:

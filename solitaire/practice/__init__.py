@@ -1,5 +1,9 @@
 """Tasks as data, sets of puzzles, and what the kit remembers for a learner."""
 
+from .best_move import BestMove
+from .daily import daily_deal
+from .reach_goal import ReachGoal
 from .sets import PuzzleSet, load_set, puzzle_set
+from .task_bank import bank
 
-__all__ = ["PuzzleSet", "load_set", "puzzle_set"]
+__all__ = ["BestMove", "PuzzleSet", "ReachGoal", "bank", "daily_deal", "load_set", "puzzle_set"]

@@ -20,6 +20,8 @@ class BestMove:
     question: str = "Find the best move"
     # For each legal move, the share of the ways to lay the hidden cards that can still be won.
     winnable: Mapping[Move, float] = field(default_factory=dict, compare=False)
+    # For wrong moves, a sentence on what each one spoils.
+    faults: Mapping[Move, str] = field(default_factory=dict, compare=False)
 
     @property
     def id(self) -> str:
@@ -27,5 +29,5 @@ class BestMove:
         return task_id("best move", self.position.rules.name, self.position.view().to_text())
 
     def __repr__(self) -> str:
-        about = [self.position.rules.name, self.level and f"level {self.level}", self.theme]
+        about = [self.position.rules.name, f"level {self.level}" if self.level else "", self.theme]
         return f"<Task {self.id}: {', '.join(filter(None, about))}>"

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from ..text.files import write_file
+
 VARIABLE = "SOLITAIRE_DATA"
 
 
@@ -13,3 +15,9 @@ def data_folder() -> Path:
     import platformdirs  # The site names a folder, and has no need of this.
 
     return platformdirs.user_data_path("yukon-solitaire-kit", appauthor=False)
+
+
+def keep_file(name: str, text: str) -> None:
+    """Write a file in that folder. Raises OSError if it cannot be written."""
+    data_folder().mkdir(parents=True, exist_ok=True)
+    write_file(data_folder() / name, text)

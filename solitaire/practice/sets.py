@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from os import PathLike
 from typing import Any, overload
@@ -37,6 +38,17 @@ class PuzzleSet(Sequence[AnyPuzzle]):
                     "the two apart. Leave one out, or change a card."
                 )
 
+    @cached_property
+    def ids(self) -> list[str]:
+        """Each puzzle's id in a record."""
+        return [puzzle.id for puzzle in self.puzzles]
+
+    @cached_property
+    def code(self) -> str:
+        """The set as letters that are safe in a link."""
+        packed = zlib.compress(self.to_text().encode(), 9)
+        return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
     @classmethod
     def from_text(cls, text: str | bytes) -> "PuzzleSet":
         """Read what `to_text` wrote, or what a person typed. Every puzzle is checked."""
@@ -61,7 +73,7 @@ class PuzzleSet(Sequence[AnyPuzzle]):
                 f"{quoted(site_address)} is not a site's address. Give the address of the "
                 "kit's start page, with its https://."
             )
-        return f"{site[1]}/practice/#set={set_code(self)}"
+        return f"{site[1]}/practice/#set={self.code}"
 
     @overload
     def __getitem__(self, index: int) -> AnyPuzzle: ...
@@ -113,12 +125,6 @@ def as_puzzle(task: object) -> AnyPuzzle:
         kind = type(getattr(task, "activity", task)).__name__
         raise SolitaireError(f"A task of the bank or a sol.puzzle is needed here, not a {kind}.")
     return data
-
-
-def set_code(puzzles: PuzzleSet) -> str:
-    """The set as letters that are safe in a link."""
-    packed = zlib.compress(puzzles.to_text().encode(), 9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def set_from_code(code: str) -> PuzzleSet:

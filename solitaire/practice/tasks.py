@@ -11,9 +11,9 @@ def task_id(*parts: object) -> str:
 
 
 class Task:
-    def __init__(self, *parts: object) -> None:
-        self.id = task_id(*parts)
-        self.helped = False
+    def __init__(self, *parts: object, id: str = "") -> None:
+        self.id = id or task_id(*parts)
+        self.helped = self.is_given_up = False
         self._logged: set[str] = set()  # In this attempt.
         self._was_helped = record().solved().get(self.id)
 
@@ -22,18 +22,25 @@ class Task:
         """The words beside the tick, if it has earned one."""
         return {None: "", False: "Done", True: "Done with help"}[self._was_helped]
 
+    @property
+    def is_logged(self) -> bool:
+        return bool(self._logged)
+
     def begin_again(self) -> None:
         self._logged.clear()
 
     def give_up(self) -> None:
         """The learner asks to be shown."""
-        self.helped = True
+        self.helped = self.is_given_up = True
         self.log("missed")
 
     def log(self, result: str) -> None:
         """Undoing a move and making it again is not a new attempt."""
         if result not in self._logged:
             self._logged.add(result)
-            record().add("task", self.id, result, self.helped)
+            self._write(result)
         if result == "solved" and self._was_helped is not False:
             self._was_helped = self.helped
+
+    def _write(self, result: str) -> None:
+        record().add("task", self.id, result, self.helped)

@@ -6,28 +6,34 @@ from functools import partial
 
 from ..activities.activity import Activity
 from ..activities.board import Board
+from ..activities.daily import Daily
+from ..activities.trainer import Trainer
 from ..game.history import Game
 from ..lessons.course import CONTENTS
 from ..practice.record import record
 from .links import write_link
-from .tables import linked_board, parts_of, run_cells
+from .tables import ending_of, follow_link, parts_of, run_cells
 
 
 class Host:
-    def __init__(self, play_address: str, post: Callable[[str, bool], object]) -> None:
-        """`post` takes each new screen, and whether long work follows it."""
-        self._play_address, self._post = play_address, post
+    def __init__(self, address: str, post: Callable[[str, bool], object]) -> None:
+        """`address` is the start page's. `post` takes each new screen, and whether long work follows it."""
+        self._address, self._post = address, post
         self._tables: dict[int, list[Activity]] = {}
 
     def open(self, table: int, source: str, for_fingers: bool, query: str | None = None) -> str:
         """Set a table up, and post its first screens. Returns what is wrong with `query`."""
         activity, problem = run_cells(source), ""
         if query is not None:
-            activity, problem = linked_board(query, activity)
+            activity, problem = follow_link(query, activity)
         self._tables[table] = parts_of(activity)
         for part, each in enumerate(self._tables[table]):
-            if isinstance(each, Board):
+            if isinstance(each, Daily):
+                each.address = f"{self._address}daily/"
+            elif isinstance(each, Board):
                 each.link_to = self._link_to
+            elif isinstance(each, Trainer):
+                each.link_sets_to(self._address)
             _ = each.status  # Finishes the opening work, so that the table has its full height.
             if for_fingers and each.screen().get("hand"):
                 each.handle({"do": "fit", "for_fingers": True})
@@ -48,12 +54,10 @@ class Host:
         )
 
     def _link_to(self, game: Game) -> str:
-        return f"{self._play_address}?{write_link(game)}"
+        return f"{self._address}play/?{write_link(game)}"
 
     def _show(self, table: int, part: int) -> None:
         activity = self._tables[table][part]
         screen = activity.screen()
-        news = {"table": table, "part": part, "screen": screen}
-        if isinstance(activity, Board):
-            news["query"] = write_link(activity.game)
+        news = {"table": table, "part": part, "screen": screen, "ending": ending_of(activity)}
         self._post(json.dumps(news, separators=(",", ":")), bool(screen.get("busy")))

@@ -46,13 +46,19 @@ def read_link(query: str) -> Game | Rules | None:
     return rules
 
 
-def _named(name: str) -> Rules:
+def read_game(query: str) -> Rules | None:
+    """The game that a link names, for a page that chooses the cards itself."""
+    name = _parts(query).get("game")
+    return None if name is None else _named(name, "")
+
+
+def _named(name: str, advice: str = " New game lists them all.") -> Rules:
     try:
         return as_rules(name)
     except SolitaireError as error:
         # The rest lists names for use in Python.
         fault = str(error).rpartition(" Choose from")[0] or error
-        raise NotationError(f"{fault} New game lists them all.") from None
+        raise NotationError(f"{fault}{advice}") from None
 
 
 def _parts(query: str) -> dict[str, str]:

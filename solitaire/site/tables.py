@@ -5,11 +5,15 @@ from typing import Any
 
 from ..activities.activity import Activity
 from ..activities.board import Board, play
+from ..activities.daily import Daily
+from ..activities.trainer import Trainer, train
 from ..activities.workshop import Workshop
 from ..core.errors import SolitaireError
 from ..game.history import Game
+from ..game.rules import Rules
 from ..practice.last_game import last_game
-from .links import read_link, write_link
+from ..practice.sets import set_from_code
+from .links import read_game, read_link, write_link
 
 
 def run_cells(source: str) -> Activity:
@@ -23,25 +27,47 @@ def run_cells(source: str) -> Activity:
     return shown
 
 
-def linked_board(query: str, usual: Activity) -> tuple[Activity, str]:
-    """The play page's board, and what is wrong with the link, if anything is.
-
-    The game in progress goes on unless the link names another table.
-    """
+def follow_link(link: str, usual: Activity) -> tuple[Activity, str]:
+    """A page's activity as its address asks for it, and what is wrong with that, if anything is."""
     try:
-        asked, problem = read_link(query), ""
+        if isinstance(usual, Trainer):
+            return _linked_trainer(link, usual), ""
+        if isinstance(usual, Daily):
+            usual.choose_game(read_game(link) or usual.key)
+            return usual, ""
+        return _linked_board(read_link(link), usual), ""
     except SolitaireError as error:
-        asked, problem = None, f"This link cannot be opened. {error}"
+        unlinked = usual if isinstance(usual, Trainer | Daily) else _linked_board(None, usual)
+        return unlinked, f"This link cannot be opened. {error}"
+
+
+def ending_of(activity: Activity) -> str | None:
+    """What the page's address should end in, so that a reload comes back to the same table."""
+    if isinstance(activity, Trainer):
+        return f"#set={activity.puzzles.code}" if activity.puzzles else ""
+    if isinstance(activity, Daily):
+        return f"?game={activity.key}"
+    return f"?{write_link(activity.game)}" if isinstance(activity, Board) else None
+
+
+def _linked_trainer(link: str, usual: Trainer) -> Trainer:
+    if link.startswith("set="):
+        return train(set_from_code(link))
+    return train(game) if (game := read_game(link)) else usual
+
+
+def _linked_board(asked: Game | Rules | None, usual: Activity) -> Activity:
+    """The game in progress goes on unless the link names another table."""
     last, _ = last_game() or (None, False)
     if isinstance(asked, Game) and not (last and write_link(last) == write_link(asked)):
-        return Board(asked), problem
+        return Board(asked)
     if asked and not isinstance(asked, Game):
-        return play(asked), problem
+        return play(asked)
     if not last:
-        return usual, problem
+        return usual
     board = Board(Game(last.start, last.number))
     board.handle({"do": "last"})
-    return board, problem
+    return board
 
 
 def parts_of(activity: Activity) -> list[Activity]:

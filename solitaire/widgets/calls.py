@@ -7,7 +7,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, overload
 
-from ..activities import board, dealer, drill, search_watcher, stepper
+from ..activities import board, dealer, drill, search_watcher, stepper, trainer
+from ..activities import daily as dailies
+from ..activities import progress as progresses
 from ..activities import puzzle as puzzles
 from ..activities import question as questions
 from ..activities import real_table as real_tables
@@ -38,10 +40,13 @@ if TYPE_CHECKING:
     class Review(Host, reviews.Review): ...
 
     class Stepper(Host, stepper.Stepper): ...
+
+    class Trainer(Host, trainer.Trainer): ...
+
+    class Daily(Host, dailies.Daily): ...
 else:
-    Board = Dealer = Drill = Puzzle = Question = RealTable = Review = Stepper = WorkshopForm = (
-        Activity
-    )
+    Board = Daily = Dealer = Drill = Puzzle = Question = RealTable = Review = Activity
+    Stepper = Trainer = WorkshopForm = Activity
 
 
 @overload
@@ -85,4 +90,7 @@ deal_by_hand = hosted(stepper.deal_by_hand, Stepper)
 replay = hosted(stepper.replay, Stepper)
 slow_move = hosted(stepper.slow_move, Stepper)
 watch_search = hosted(search_watcher.watch_search, Stepper)
+train = hosted(trainer.train, Trainer)
+daily = hosted(dailies.daily, Daily)
+progress = hosted(progresses.progress)
 workshop = hosted(workshops.workshop, WorkshopForm)

@@ -17,7 +17,7 @@ TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
 class Page:
     def __init__(self, query, source=BOARD):
         self.news = []
-        self.host = Host("https://example.org/play/", self.hear)
+        self.host = Host("https://example.org/", self.hear)
         self.problem = self.host.open(0, source, False, query)
 
     def hear(self, text, is_busy):
@@ -78,11 +78,11 @@ def test_a_link_as_it_may_arrive(query):
 def test_a_bad_link_names_its_fault_and_leaves_a_board(query, cause):
     page = Page(query)
     assert cause in page.problem and "sol." not in page.problem
-    assert page.news[-1]["query"] == "game=russian&deal=44"
+    assert page.news[-1]["ending"] == "?game=russian&deal=44"
 
 
 def test_a_link_with_no_deal_takes_any_deal_of_its_game():
-    assert Page("game=yukon").news[-1]["query"].startswith("game=yukon&deal=")
+    assert Page("game=yukon").news[-1]["ending"].startswith("?game=yukon&deal=")
 
 
 def test_the_game_in_progress_goes_on_unless_the_link_names_another():
@@ -91,7 +91,7 @@ def test_the_game_in_progress_goes_on_unless_the_link_names_another():
     other = Page("game=dnieper&deal=6")
     assert other.moves == 0
     other.send(do="continue")
-    assert (other.moves, other.news[-1]["query"]) == (1, "game=dnieper&deal=5")
+    assert (other.moves, other.news[-1]["ending"]) == (1, "?game=dnieper&deal=5")
 
 
 def test_a_workshop_s_variant_is_sent_as_a_link():

@@ -87,7 +87,7 @@ async function lookAgain() {
   if (document.hidden || !hasStarted) return;
   await python.ask({ do: "look" });
   for (const element of tables) {
-    if (element.felts[0].screen?.lessons) element.onMessage(0, { do: "look" });
+    if (element.felts[0].screen?.shows_record) element.onMessage(0, { do: "look" });
   }
 }
 

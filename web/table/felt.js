@@ -7,7 +7,7 @@ import { make, whenChanged, write } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
-import { drawLegend, drawLessons, drawMoves, drawSheet } from "./lists.js";
+import { drawLegend, drawLessons, drawMoves, drawSheets, drawTiles } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
@@ -37,7 +37,8 @@ export class Felt {
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
     this.updateGraph = whenChanged((graph) => drawGraph(this.parts.graph, graph, send));
-    this.updateSheet = whenChanged((sheet) => drawSheet(this.parts.sheet, sheet));
+    this.updateTiles = whenChanged((tiles) => drawTiles(this.parts.tiles, tiles));
+    this.updateSheets = whenChanged((sheets) => drawSheets(this.parts.sheet, sheets));
     this.updateLegend = whenChanged((rows) => drawLegend(this.parts.legend, rows));
     this.updateLessons = whenChanged((rows) => drawLessons(this.parts.lessons, rows, linkTo));
     this.listen();
@@ -70,6 +71,7 @@ export class Felt {
       table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
       keys: make("div", "sol-keys", body, unspoken),
       legend: make("details", "sol-sheet sol-legend", body),
+      tiles: make("dl", "sol-tiles", body),
       sheet: make("div", "sol-sheet", body),
       lessons: make("ul", "sol-lessons", body),
       warning: make("div", "sol-warning", body),
@@ -97,9 +99,9 @@ export class Felt {
       this.fit();
     });
     this.watcher.observe(table.parentElement);
-    // Progress is made in other tabs, so the list of lessons looks again when it comes into sight.
+    // Progress is made in other tabs, so what shows the record looks again when it comes into sight.
     this.sight = new IntersectionObserver(([{ isIntersecting }]) => {
-      if (isIntersecting && this.screen?.lessons && !this.trouble) this.post({ do: "look" });
+      if (isIntersecting && this.screen?.shows_record && !this.trouble) this.post({ do: "look" });
     });
     this.sight.observe(this.element);
   }
@@ -176,7 +178,8 @@ export class Felt {
     }
     this.toolbar.show(screen);
     this.updateGraph(screen.graph);
-    this.updateSheet(screen.sheet);
+    this.updateTiles(screen.tiles);
+    this.updateSheets(screen.sheet ? [screen.sheet] : screen.sheets);
     const explained = screen.controls.filter(({ help }) => help);
     this.updateLegend(explained.map(({ label, help }) => [label, help]));
     this.updateLessons(screen.lessons);

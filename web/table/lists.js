@@ -1,4 +1,4 @@
-// What stands under the cards: the list of moves, a table of words, or the list of lessons.
+// What stands under the cards: the list of moves, tables of words, or the list of lessons.
 
 import { make, write } from "./dom.js";
 
@@ -33,21 +33,44 @@ function newChip(strip, count, send) {
   return chip;
 }
 
-export function drawSheet(box, sheet) {
-  box.hidden = !sheet;
+export function drawTiles(list, tiles = []) {
+  list.hidden = !tiles.length;
+  list.replaceChildren();
+  for (const [value, label] of tiles) {
+    const tile = make("div", "", list);
+    write(make("dt", "", tile), label);
+    write(make("dd", "", tile), value);
+  }
+}
+
+export function drawSheets(box, sheets = []) {
+  box.hidden = !sheets.length;
   box.replaceChildren();
-  if (!sheet) return;
-  const table = make("table", "", box);
+  for (const sheet of sheets) addSheet(box, sheet);
+}
+
+function addSheet(box, { caption, heading, rows, bars, note, scroll_to }) {
+  const table = make("table", caption ? "sol-figures" : "", box);
+  if (caption) write(make("caption", "", table), caption);
   const head = make("tr", "", make("thead", "", table));
-  const colspan = sheet.heading.length === 1 ? 2 : 1;
-  for (const words of sheet.heading) write(make("th", "", head, { colspan }), words);
+  const colspan = heading.length === 1 ? 2 : 1;
+  for (const words of heading) write(make("th", "", head, { colspan }), words);
   const body = make("tbody", "", table);
-  for (const cells of sheet.rows) {
+  rows.forEach((cells, at) => {
     const row = make("tr", "", body);
     for (const words of cells) write(make("td", "", row), words);
+    if (bars?.[at]) addBar(row.lastChild, bars[at]);
+  });
+  if (note) write(make("p", "", box), note);
+  if (scroll_to) box.scrollIntoView({ block: "nearest" });
+}
+
+// A share as a bar. With an interval, the bar is that, and a dot marks the share.
+function addBar(cell, { at, low = 0, high }) {
+  const bar = make("span", high === undefined ? "sol-bar" : "sol-bar sol-interval", cell);
+  for (const [name, share] of Object.entries({ at, low, high: high ?? at })) {
+    bar.style.setProperty(`--${name}`, `${100 * share}%`);
   }
-  if (sheet.note) write(make("p", "", box), sheet.note);
-  if (sheet.scroll_to) box.scrollIntoView({ block: "nearest" });
 }
 
 // A finger cannot hover, so the fields' tips are listed too.
@@ -56,7 +79,7 @@ export function drawLegend(details, rows) {
   details.replaceChildren();
   if (!rows.length) return;
   write(make("summary", "", details), "What the switches mean");
-  drawSheet(make("div", "", details), { heading: ["Switch", "Meaning"], rows });
+  addSheet(make("div", "", details), { heading: ["Switch", "Meaning"], rows });
 }
 
 export function drawLessons(list, lessons = [], linkTo) {

@@ -1,0 +1,122 @@
+"""`sol.daily`: a board with the day's deal on it, and a result to share."""
+
+import datetime
+from typing import Any
+
+from ..core.errors import SolitaireError
+from ..game.catalog import GAMES, RUSSIAN
+from ..game.history import Game
+from ..game.position import deal
+from ..game.rules import Rules
+from ..practice.daily import as_date, daily_deal, daily_key
+from ..practice.games import games_of
+from ..practice.last_game import kept_game
+from ..practice.record import record
+from ..text.still_words import StillWords
+from ..text.words import counted
+from .board import Board
+from .card_table import HOW_TO_MOVE
+from .controls import Control, button, choice, menu
+from .sitting import Sitting
+
+_SQUARES = 10
+
+
+def daily(game: Rules | str = RUSSIAN, date: datetime.date | str | None = None) -> "Daily":
+    """Today's deal, or another date's. It is the same for everyone, and it can be won."""
+    return Daily(daily_key(game), None if date is None else as_date(date))
+
+
+class Daily(Board):
+    address = ""  # Of the site's page. A notebook has none.
+    _way_out = "Undo, and try another way."
+
+    def __init__(self, key: str, date: datetime.date | None) -> None:
+        self._asked_date, self.date, self.key = date, as_date(date), key
+        super().__init__(self._new_game(), offers_last_game=False)
+        self._fixed_rules = True
+        self.choose_game(key)
+
+    def choose_game(self, game: Rules | str) -> None:
+        """Go to the daily deal of another game. Each goes on from where it was left."""
+        self.key, self.date = daily_key(game), as_date(self._asked_date)
+        # Looking at another date must not overwrite today's game.
+        file = f"daily-{self.key if self.date == as_date(None) else 'other-day'}.toml"
+        sitting, kept = Sitting(self._new_game()), kept_game(file)
+        note = f"Everyone has these cards, and they can be won. {HOW_TO_MOVE}"
+        if kept and kept[0].start == sitting.game.start:
+            sitting = Sitting(kept[0], helped=kept[1])
+            note = f"You are back, after {counted(sitting.game.cursor, 'move')}."
+        self._games.start_over(sitting, file)
+        self.goal = f"Daily {self.rules.name}, {self.date:%B} {self.date.day}"
+        self._refresh(note, new_deal=True)
+
+    def new_deal(self, number: object = None, *, rules: object = None) -> None:
+        raise SolitaireError("The daily board has one deal a day. For others, use sol.play.")
+
+    @property
+    def share(self) -> str:
+        """The result as one line. It names no card and no move, so it spoils nothing."""
+        own, name = self._own_sitting(), self.rules.name
+        start, position = own.game.start, own.game.position
+        turned = start.face_down - position.face_down
+        if position.is_won:
+            done, result = 1.0, f"won in {counted(own.game.cursor, 'move')}"
+        elif start.face_down:
+            done, result = (
+                turned / start.face_down,
+                f"{turned} of {start.face_down} cards turned up",
+            )
+        else:
+            done, result = position.cards_home / 52, f"{counted(position.cards_home, 'card')} home"
+        tries = [
+            each
+            for each in record().attempts()
+            if (each.what, each.deal) == (name, str(own.game.number))
+        ]
+        if own.helped or any(each.helped for each in tries):
+            result += ", with help"
+        elif position.is_won:
+            is_first = all(game.outcome == "won" for game in games_of(tries))
+            result += ", with no help" if is_first else ", on a second try"
+        green = _SQUARES if position.is_won else min(_SQUARES - 1, int(done * _SQUARES))
+        link = f" {self.address}?game={self.key}" if self.address else ""
+        return (
+            f"Daily {name} {self.date}: {'🟩' * green}{'⬜' * (_SQUARES - green)} {result}.{link}"
+        )
+
+    def picture(self) -> Any:
+        if self._asked_date:
+            return super().picture()
+        words = f"The daily deal of {self.rules.name} is new each day, so it has no stored picture."
+        return StillWords(words, f"<p>{words}</p>")
+
+    def controls(self) -> list[Control]:
+        keys, names = list(GAMES), [game.name for game in GAMES.values()]
+        game = choice(
+            "game", "Game", names, keys.index(self.key), lambda at: self.choose_game(keys[at])
+        )
+        today = menu(
+            "today",
+            "Daily",
+            game,
+            button("restart", "Restart this deal", self.restart),
+            button("share", "Copy my result", self._copy),
+        )
+        controls = [today if each.name == "new" else each for each in super().controls()]
+        if self._now is self._own_sitting() and self._is_over:
+            controls.append(button("share now", "Copy my result", self._copy, look="offer"))
+        return controls
+
+    def _new_game(self) -> Game:
+        number = daily_deal(self.key, self.date)
+        return Game(deal(self.key, number), number)
+
+    def _own_sitting(self) -> Sitting:
+        """The player's own game, and not a copy in which the kit showed the win."""
+        now = self._games.now
+        return self._games.left[-1] if now.shown_from is not None and self._games.left else now
+
+    def _copy(self) -> None:
+        words = "Paste this line to a friend. It spoils nothing."
+        self._say(words, file={"how": "copy", "name": "", "text": self.share})

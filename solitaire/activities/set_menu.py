@@ -1,0 +1,100 @@
+"""The trainer's "Sets" menu: open a teacher's set, or pick tasks for one."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..core.errors import LimitError, SolitaireError
+from ..practice.folder import data_folder, keep_file
+from ..practice.handing_in import tidy_name
+from ..practice.set_text import MAX_LETTERS, AnyPuzzle, check_count
+from ..practice.sets import PuzzleSet, load_set, set_from_code
+from ..text.words import counted
+from .controls import Control, button, heading, menu, text, upload
+
+FILE = "my-set.toml"  # So that a reload loses none of the picks.
+
+
+class SetMenu:
+    site_address = ""
+
+    def __init__(
+        self,
+        on_table: Callable[[], AnyPuzzle | None],
+        play: Callable[[PuzzleSet], object],
+        say: Callable[..., object],
+    ) -> None:
+        self._on_table, self._play, self._say = on_table, play, say
+        self._mine, self.trouble = PuzzleSet(()), ""
+        with suppress(SolitaireError):  # There is no file, or it holds no picks.
+            self._mine = load_set(data_folder() / FILE)
+
+    def menu(self) -> Control:
+        task, mine = self._on_table(), self._mine
+        pick = "Take this task out" if task and task.id in mine.ids else "Add this task"
+        ways_out = [button("save set", "Download", self._download, disabled=not mine)]
+        if self.site_address:
+            ways_out.append(button("link", "Copy its link", self._copy_link, disabled=not mine))
+        return menu(
+            "sets",
+            "Sets",
+            heading("Play a set from your teacher"),
+            upload(
+                "open set", "Open its file…", lambda file: self._play(PuzzleSet.from_text(file))
+            ),
+            text(
+                "paste",
+                "Or its link",
+                "",
+                lambda link: self._play(set_from_code(link)),
+                submit="Open",
+            ),
+            heading(f"Make a set to hand out: {counted(len(mine), 'task')} so far"),
+            button("pick", pick, self._pick, disabled=not task),
+            text("title", "Title", mine.title, self._name, submit="Set"),
+            *ways_out,
+            button("try set", "Try it", lambda: self._play(self._picked()), disabled=not mine),
+            button("empty", "Empty it", self._empty, disabled=not mine),
+        )
+
+    def _picked(self) -> PuzzleSet:
+        if not self._mine:
+            raise SolitaireError('Your set is empty. First choose "Add this task".')
+        return self._mine
+
+    def _pick(self) -> None:
+        if not (task := self._on_table()):
+            raise SolitaireError("A set cannot hold a drill.")
+        puzzles = tuple(each for each in self._mine if each.id != task.id)
+        if len(puzzles) == len(self._mine):
+            check_count(len(puzzles := (*puzzles, task)))
+        self._keep(PuzzleSet(puzzles, self._mine.title))
+
+    def _name(self, title: str) -> None:
+        if len(title) > MAX_LETTERS["title"]:
+            raise LimitError(f"A title can have at most {MAX_LETTERS['title']} characters.")
+        self._keep(PuzzleSet(self._mine.puzzles, tidy_name(title)))
+
+    def _empty(self) -> None:
+        self._keep(PuzzleSet(()))
+
+    def _keep(self, mine: PuzzleSet) -> None:
+        self._mine, self.trouble = mine, ""
+        try:
+            keep_file(FILE, mine.to_text())
+        except OSError:
+            self.trouble = "Your set cannot be kept for later. Choose Sets, then Download."
+        self._say(f"{mine.title or 'Your set'} has {counted(len(mine), 'task')}.")
+
+    def _download(self) -> None:
+        mine = self._picked()
+        name = "-".join(re.findall(r"\w+", mine.title.lower()) or ["set"]) + ".toml"
+        words = "Hand out this file. Students open it under Sets."
+        self._say(words, file={"how": "download", "name": name, "text": mine.to_text()})
+
+    def _copy_link(self) -> None:
+        link = self._picked().link(self.site_address)
+        self._say(
+            "Hand out this link. It holds the whole set.",
+            file={"how": "copy", "name": "", "text": link},
+        )

@@ -1,0 +1,76 @@
+"""Which task comes next. It all follows from the record, so there is nothing else to store."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+
+from .record import Attempt, in_order
+from .task_bank import BANKED, LEVELS, Entry, entries
+
+# An up-down staircase. It settles where two tasks in three are right.
+STEPS_A_LEVEL, UP, DOWN = 3, 1, 2
+RETURNS_AFTER = 5  # Tasks. A missed one also returns on any later day.
+
+
+def trained_last(attempts: Iterable[Attempt]) -> str:
+    tasks = reversed(in_order(each for each in attempts if each.kind == "task"))
+    return next(
+        (game for each in tasks for game in BANKED if each.what in entries(game)), BANKED[0]
+    )
+
+
+class Schedule:
+    """Where a learner stands in one game's bank. Tasks that the bank has lost are passed over."""
+
+    def __init__(self, game: str, attempts: Iterable[Attempt]) -> None:
+        self._bank = entries(game)
+        self._step = 0
+        self.first_tries: dict[str, bool] = {}  # For each task that was met: was it right?
+        self._missed: dict[str, Attempt] = {}  # Those that are still to be put right.
+        self._last_turn: dict[str, int] = {}
+        self._turns = 0
+        for attempt in in_order(each for each in attempts if each.what in self._bank):
+            # A success with help follows a miss of the same turn.
+            if attempt.result == "missed" or not attempt.helped:
+                self._take(attempt)
+
+    def _take(self, attempt: Attempt) -> None:
+        task, is_right = attempt.what, attempt.result == "solved"
+        if task not in self.first_tries:
+            self.first_tries[task] = is_right
+            highest = len(LEVELS) * STEPS_A_LEVEL - 1
+            self._step = min(highest, max(0, self._step + (UP if is_right else -DOWN)))
+        self._turns += 1
+        self._last_turn[task] = self._turns
+        self._missed.pop(task, None)
+        if not is_right:
+            self._missed[task] = attempt
+
+    @property
+    def level(self) -> int:
+        return LEVELS[self._step // STEPS_A_LEVEL]
+
+    def is_missed(self, task: str) -> bool:
+        return task in self._missed
+
+    def next_task(self, theme: str = "", level: int = 0, skipped: Collection[str] = ()) -> Entry:
+        """A miss that is due, or a new task near the level, or else the one met longest ago.
+
+        `skipped` has the oldest first. Those come only when nothing else is left.
+        """
+        skips = {task: at for at, task in enumerate(skipped, 1)}
+
+        def order(entry: Entry) -> tuple[int, ...]:
+            is_due = self._is_due(entry.id)
+            last_turn = self._last_turn.get(entry.id, 0)
+            distance = abs(entry.level - (level or self.level))
+            if level:  # A level that was asked for matters more than being new.
+                return distance, skips.get(entry.id, 0), not is_due, last_turn
+            return skips.get(entry.id, 0), not is_due, last_turn, distance
+
+        return min((each for each in self._bank.values() if theme in ("", each.theme)), key=order)
+
+    def _is_due(self, task: str) -> bool:
+        if not (miss := self._missed.get(task)):
+            return False
+        is_old = not miss.when.startswith(date.today().isoformat())
+        return is_old or self._turns - self._last_turn[task] >= RETURNS_AFTER
