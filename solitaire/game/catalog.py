@@ -136,7 +136,7 @@ _OFFER = ", ".join(f'"{key}"' for key in GAMES) + ", or any other in sol.CATALOG
 
 
 def as_rules(game: Rules | str) -> Rules:
-    """Rules as they are, or the known game that a name such as "Russian Solitaire" means."""
+    """Look up a name such as "Russian Solitaire". A Rules object is returned unchanged."""
     if isinstance(game, Rules):
         return game
     return NAMED[choose(game, NAMED, "a game that the kit knows", _ALIASES, offer=_OFFER)]
@@ -154,11 +154,11 @@ def key_among(keys: Collection[str], game: Rules | str, offer: str) -> str:
 def known_game(rules: Rules) -> Rules | None:
     """The known game that plays just like `rules`, if there is one."""
     alike = (game for game in NAMED.values() if game.shape == rules.shape)
-    return next((game for game in alike if _in_play(game) == _in_play(rules)), None)
+    return next((game for game in alike if _gameplay_key(game) == _gameplay_key(rules)), None)
 
 
-def _in_play(rules: Rules) -> tuple[object, ...]:
-    """All that matters in play: not the name, the dealing order or an unused field."""
+def _gameplay_key(rules: Rules) -> tuple[object, ...]:
+    """The fields that affect play. It leaves out the name, the dealing order and unused fields."""
     waste = (rules.draw, rules.passes) if rules.leftover and rules.stock == "waste" else None
     hidden = rules.reserves_hidden and max(rules.reserves, default=0) > 1
     table = (rules.decks, waste, rules.cells, rules.cells_dealt, rules.reserves, hidden)
