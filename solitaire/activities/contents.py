@@ -1,6 +1,7 @@
 """The list of lessons, with the learner's progress in each, and the record's own controls."""
 
 from html import escape
+from itertools import chain
 from typing import NamedTuple
 
 from ..practice.record import record
@@ -53,7 +54,8 @@ class Contents(WithRecordMenu):
         latest = max(reversed(list(worked)), key=lambda each: each.when, default=None)
         start = place[latest.what] if latest else 1
         order = [*range(start, len(lessons)), *range(1, start)]
-        unfinished = (at for at in order if self._done[at] < len(lessons[at].tasks))
-        self._next_lesson = lessons[next(unfinished, -1)]
+        unfinished = (lessons[at] for at in order if self._done[at] < len(lessons[at].tasks))
+        practice = (each for each in lessons if each.file == "practice.ipynb")
+        self._next_lesson = next(chain(unfinished, practice))
         progress = f"You have done {sum(self._done)} of {counted(len(place), 'task')}."
         return f"{progress} Next: {self._next_lesson.title}."

@@ -1,23 +1,27 @@
 """`sol.daily`: a board with the day's deal on it, and a result to share."""
 
 import datetime
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
 from ..game.catalog import GAMES, RUSSIAN
+from ..game.display import plot
 from ..game.history import Game
 from ..game.position import deal
 from ..game.rules import Rules
-from ..practice.daily import as_date, daily_deal, daily_key
+from ..practice.daily import FIRST_DAY, as_date, daily_deal, daily_key
 from ..practice.games import games_of
 from ..practice.last_game import kept_game
 from ..practice.record import record
-from ..text.still_words import StillWords
 from ..text.words import counted
 from .board import Board
 from .card_table import HOW_TO_MOVE
 from .controls import Control, button, choice, menu
+from .frames import Frame
 from .sitting import Sitting
+
+if TYPE_CHECKING:
+    from ..plots.picture import Picture
 
 _SQUARES = 10
 
@@ -85,11 +89,14 @@ class Daily(Board):
             f"Daily {name} {self.date}: {'🟩' * green}{'⬜' * (_SQUARES - green)} {result}.{link}"
         )
 
-    def picture(self) -> Any:
+    def picture(self) -> "Picture":
+        """A notebook stores this, so it must not change with the date."""
         if self._asked_date:
             return super().picture()
-        words = f"The daily deal of {self.rules.name} is new each day, so it has no stored picture."
-        return StillWords(words, f"<p>{words}</p>")
+        example = deal(self.key, daily_deal(self.key, FIRST_DAY))
+        frame = Frame(example, f"Daily {self.rules.name}\nThis is an old deal, and not today's.")
+        picture: Picture = plot("stills.picture_of_stills", [frame], "A still picture")
+        return picture
 
     def controls(self) -> list[Control]:
         keys, names = list(GAMES), [game.name for game in GAMES.values()]

@@ -17,7 +17,7 @@ from .tables import ending_of, follow_link, parts_of, run_cells
 
 class Host:
     def __init__(self, address: str, post: Callable[[str, bool], object]) -> None:
-        """`address` is the start page's. `post` takes each new screen, and whether long work follows it."""
+        """`address` is the site's. `post` takes each screen, and whether long work follows it."""
         self._address, self._post = address, post
         self._tables: dict[int, list[Activity]] = {}
 

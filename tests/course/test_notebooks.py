@@ -75,7 +75,8 @@ def test_a_notebook_reads_unrun(name):
     assert (LESSONS / f"{name}.ipynb").stat().st_size < 1_200_000  # For GitHub's viewer.
     assert "widgets" not in NOTEBOOKS[name].metadata
     shown = [output.get("data", {}) for cell in code for output in cell.outputs]
-    assert any("image/png" in data for data in shown)
+    stored = "text/html" if name == "progress" else "image/png"  # It has no cards to draw.
+    assert any(stored in data for data in shown)
     assert not any(WIDGET_VIEW in data for data in shown)
     for link in re.findall(r"\]\(([^)]+)\)", prose(name)):
         assert (LESSONS / link).exists()
@@ -83,10 +84,11 @@ def test_a_notebook_reads_unrun(name):
 
 def test_each_lesson_says_what_it_teaches_and_leads_to_the_next():
     assert list(TASKS) == list(NOTEBOOKS)
-    for name, following in pairwise(NOTEBOOKS):
+    lessons = [name for name in NOTEBOOKS if name[0].isdigit()]
+    assert all(f"({name}.ipynb)" in prose("00-start-here") for name in list(NOTEBOOKS)[1:])
+    for name, following in pairwise([*lessons, "practice"]):
         assert re.search(r"You will learn.*It takes\W+about \d+ minutes", prose(name))
         assert f"({following}.ipynb)" in prose(name)
-        assert f"({following}.ipynb)" in prose("00-start-here")
 
 
 def test_the_deals_called_winnable_are():

@@ -31,7 +31,7 @@ class Lesson:
 
     @property
     def number(self) -> str:
-        """Such as "03". The play page has none."""
+        """Such as "03". The pages after the lessons have none."""
         return re.match(r"\d*", self.file)[0]
 
     @property

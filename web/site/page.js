@@ -1,6 +1,6 @@
 // A page of the site: it starts Python, and brings each table to life, the nearest first.
 
-import { keep, recall } from "./kept.js";
+import { keepFile, LAST_GAME, recallFiles } from "./kept.js";
 import { listenToLessons, showProgress } from "./lesson-list.js";
 import { LiveTable } from "./live-table.js";
 import { notify } from "./notices.js";
@@ -17,35 +17,41 @@ const BROKEN = "This table has stopped. Reload the page to go on.";
 const tables = [];
 let isThinking = false;
 let hasStarted = false;
+let python;
 
-const python = new Python(asset("worker.js"), hear);
-const started = python.ask({
-  do: "start",
-  game: recall("game"),
-  addresses: {
-    pyodide: new URL(".", asset("pyodide.asm.wasm")).href,
-    stdlib: asset("stdlib.zip"),
-    kit: asset("kit.zip"),
-    play: addressOf("play/"),
-  },
-});
+function startPython() {
+  python = new Python(asset("worker.js"), hear);
+  return python.ask({
+    do: "start",
+    kept: recallFiles(),
+    addresses: {
+      pyodide: new URL(".", asset("pyodide.asm.wasm")).href,
+      stdlib: asset("stdlib.zip"),
+      kit: asset("kit.zip"),
+      site: addressOf(""),
+    },
+  });
+}
 
-function hear({ news, game, progress, isRefused }) {
-  if (isRefused || (game && !keep("game", game, { forThisTab: true }))) notify(REFUSED);
+function hear({ news, changed = [], progress, isRefused }) {
+  if (!changed.every(([name, text]) => keepFile(name, text)) || isRefused) notify(REFUSED);
   if (progress) showProgress(progress);
-  for (const { table, part, screen, query } of news.map((json) => JSON.parse(json))) {
+  for (const { table, part, screen, ending } of news.map((json) => JSON.parse(json))) {
     isThinking = Boolean(screen.busy);
     tables[table].show(part, screen);
-    if ("followsLink" in tables[table].dataset) followDeal(query);
+    if ("followsLink" in tables[table].dataset) followTable(ending);
   }
 }
 
+// A set is too long for a query, which servers limit, so it comes after a "#".
+const link = () => (location.hash.startsWith("#set=") ? location.hash : location.search).slice(1);
+
 // After a new deal the address names that deal, or a reload would go back to the link's.
-let shownQuery;
-function followDeal(query) {
-  const hasChanged = shownQuery ? query !== shownQuery : location.search;
-  if (hasChanged) history.replaceState(null, "", `?${query}`);
-  shownQuery = query;
+let shownEnding;
+function followTable(ending) {
+  const hasChanged = shownEnding === undefined ? link() : ending !== shownEnding;
+  if (hasChanged && ending !== null) history.replaceState(null, "", location.pathname + ending);
+  shownEnding = ending;
 }
 
 async function open(element) {
@@ -61,19 +67,15 @@ async function open(element) {
     python.ask({ do: "handle", table, part, message }).catch(fail);
   };
   const { source, forFingers, dataset } = element;
-  const query = "followsLink" in dataset ? location.search.slice(1) : undefined;
+  const query = "followsLink" in dataset ? link() : undefined;
   const problem = await python.ask({ do: "open", table, source, forFingers, query }).catch(fail);
   if (problem) notify(problem);
 }
 
 async function wake() {
   const asleep = [...document.querySelectorAll("live-table")];
-  // The build could not know which cards a link or a kept game would bring.
-  if (location.search || recall("game")) {
-    document.querySelector("[data-follows-link]")?.classList.add("unknown");
-  }
   try {
-    await started;
+    await startPython();
   } catch (error) {
     for (const element of asleep) element.fail(NO_PYTHON);
     throw error;
@@ -105,7 +107,15 @@ if (navigator.serviceWorker?.controller) {
 }
 customElements.define("live-table", LiveTable);
 addEventListener("DOMContentLoaded", listenToLessons);
-addEventListener("DOMContentLoaded", async () => {
+addEventListener("DOMContentLoaded", () => {
+  // The build could not know what a link, the date or the learner's own files would bring.
+  const table = document.querySelector("[data-follows-link]");
+  const isUsual = table?.dataset.followsLink === "play" && !link() && !recallFiles()[LAST_GAME];
+  table?.classList.toggle("unknown", !isUsual);
+});
+addEventListener("hashchange", () => location.hash.startsWith("#set=") && location.reload());
+// Python keeps both cores of a small machine busy, so the text and the pictures come first.
+addEventListener("load", async () => {
   await wake();
   keepForOffline().catch(() => {}); // Then the footer does not promise it.
 });

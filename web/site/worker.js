@@ -7,10 +7,10 @@ import { StoredRecord } from "./record.js";
 import { interruptBuffer } from "./stop.js";
 
 const FOLDER = "/learner";
-const GAME = "last-game.toml";
+const RECORD = "record.jsonl";
 
 let python, host, files, record, signal, progress, isRefused;
-let lastGame = "";
+let kept = {}; // The other files, as the page has stored them.
 const news = [];
 
 function filesIn({ FS }) {
@@ -19,6 +19,7 @@ function filesIn({ FS }) {
   FS.mkdir(FOLDER);
   return {
     read: (name) => (exists(name) ? FS.readFile(path(name), { encoding: "utf8" }) : ""),
+    names: () => FS.readdir(FOLDER).filter((name) => !name.startsWith(".") && name !== RECORD),
     write: (name, text) => FS.writeFile(path(name), text),
     stamp(name) {
       const { size, mtime } = exists(name) ? FS.stat(path(name)) : {};
@@ -42,7 +43,7 @@ async function download(address) {
 }
 
 const JOBS = {
-  async start({ addresses, game }) {
+  async start({ addresses, kept: stored }) {
     const [kit, loaded] = await Promise.all([
       download(addresses.kit),
       loadPyodide({
@@ -57,10 +58,10 @@ const JOBS = {
     python.unpackArchive(kit, "zip", { extractDir: "/kit" });
     python.runPython("import sys; sys.path.append('/kit')");
     files = filesIn(python);
-    lastGame = game;
-    if (game) files.write(GAME, game);
-    record = new StoredRecord(files, "record.jsonl");
-    host = python.pyimport("solitaire.site.host").Host(addresses.play, onScreen);
+    kept = stored;
+    for (const [name, text] of Object.entries(kept)) files.write(name, text);
+    record = new StoredRecord(files, RECORD);
+    host = python.pyimport("solitaire.site.host").Host(addresses.site, onScreen);
   },
   open: ({ table, source, forFingers, query }) => host.open(table, source, forFingers, query),
   handle: ({ table, part, message }) => host.handle(table, part, JSON.stringify(message)),
@@ -73,6 +74,13 @@ async function sync() {
   progress = host.progress();
 }
 
+function changedFiles() {
+  const all = files.names().map((name) => [name, files.read(name)]);
+  const changed = all.filter(([name, text]) => text !== kept[name]);
+  kept = Object.fromEntries(all);
+  return changed;
+}
+
 async function work(job) {
   const reply = { id: job.id };
   signal = job.signal;
@@ -80,7 +88,7 @@ async function work(job) {
     reply.result = await JOBS[job.do](job);
     python.setInterruptBuffer(undefined);
     if (record.hasChanged) await sync();
-    if (files.read(GAME) !== lastGame) reply.game = lastGame = files.read(GAME);
+    reply.changed = changedFiles();
   } catch (error) {
     reply.error = String(error);
   }
