@@ -30,6 +30,8 @@ from .game.view import View
 if TYPE_CHECKING:
     from . import lessons as lessons
     from . import players as players
+    from . import practice as practice
+    from .lessons.class_report import class_report as class_report
     from .players.advice import advise as advise
     from .plots.charts import chart as chart
     from .plots.comparison import compare as compare
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
     from .plots.figures import draw as draw
     from .plots.figures import side_by_side as side_by_side
     from .plots.rules_card import rules_card as rules_card
+    from .plots.worksheet import worksheet as worksheet
     from .solver.solving import solve as solve
     from .surveys.experiments import race as race
     from .surveys.experiments import sweep as sweep
@@ -62,7 +65,7 @@ if TYPE_CHECKING:
     from .widgets.calls import workshop as workshop
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
-_LAZY_MODULES = {"players": "players", "lessons": "lessons"}
+_LAZY_MODULES = {"players": "players", "lessons": "lessons", "practice": "practice"}
 _LAZY = {
     "advise": "players.advice",
     "solve": "solver.solving",
@@ -78,6 +81,8 @@ _LAZY = {
     "family_tree": "plots.family_tree",
     "rules_card": "plots.rules_card",
     "side_by_side": "plots.figures",
+    "worksheet": "plots.worksheet",
+    "class_report": "lessons.class_report",
     "play": "widgets.calls",
     "where_did_i_lose": "widgets.calls",
     "find_every_move": "widgets.calls",
