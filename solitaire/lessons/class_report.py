@@ -1,22 +1,23 @@
 """A teacher's report on the records that a class handed in."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 from html import escape
+from itertools import islice
 from os import PathLike
 from typing import Any
 
 from ..core.errors import NotationError
 from ..practice.class_folder import ClassFolder
-from ..practice.class_work import OUTCOMES, Student, student_of, task_counts, win_rates
+from ..practice.class_work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
 from ..practice.record import Attempt
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
 from ..text.csv_text import write_csv
 from ..text.grid import Grid
 from ..text.still_words import StillWords
 from ..text.words import choose, counted, quoted
-from .task_names import lesson_tasks, task_names
+from .task_names import in_bank, lesson_tasks, task_names
 
 _HARDEST, _MOST_GAMES = 10, 10  # The rows that are shown. A CSV has them all.
 _MARKS = dict(zip(OUTCOMES, "✓+?✗", strict=True))
@@ -27,6 +28,7 @@ _COLUMNS = {
         *("games", "won", "won_otherwise", "last_day", "file"),
     ),
     "tasks": ("task", "tried", *_COUNTS, "id"),
+    "themes": ("theme", "tried", *_COUNTS, "share_first_try"),
     "games": ("game", "games", "won", "rate", "low", "high"),
     "work": ("name", "task", "outcome", "id"),
 }
@@ -79,8 +81,16 @@ class ClassReport:
         self._numbers = {puzzle.id: str(number) for number, puzzle in enumerate(puzzles, 1)}
         self._names = task_names(self._counts, puzzles)
 
+    @property
+    def hardest(self) -> PuzzleSet:
+        """The hardest tasks of the bank and of the set, to print or to hand out again."""
+        own = {puzzle.id: puzzle for puzzle in self._puzzles}
+        missed = (task for task, n in self._counts.items() if n["first try"] < n.total())
+        known = (entry.task if (entry := in_bank(task)) else own.get(task) for task in missed)
+        return PuzzleSet(tuple(islice(filter(None, known), _HARDEST)), "The hardest tasks")
+
     def rows(self, table: str = "students") -> list[dict[str, Any]]:
-        """The table "students", "tasks", "games" or "work", ready for `pandas.DataFrame`."""
+        """The table "students", "tasks", "themes", "games" or "work", for `pandas.DataFrame`."""
         table = choose(table, _COLUMNS, "a table of the report")
         heading = self._heading(table)
         return [dict(zip(heading, row, strict=True)) for row in self._values(table)]
@@ -100,6 +110,8 @@ class ClassReport:
         elif table == "tasks":
             for task, counts in self._counts.items():
                 yield self._names[task], counts.total(), *(counts[each] for each in OUTCOMES), task
+        elif table == "themes":
+            yield from sorted(self._theme_rows(), key=lambda row: row[-1])
         elif table == "games":
             for each in self._rates.values():
                 shares = (round(share, 4) for share in (each.rate, *each.interval))
@@ -108,6 +120,16 @@ class ClassReport:
             for student in self._students:
                 for task, outcome in student.tasks.items():
                     yield student.name, self._names[task], outcome, task
+
+    def _theme_rows(self) -> Iterator[tuple[Any, ...]]:
+        """Practice gives each student different tasks, so a theme says more than one task."""
+        themes: dict[str, Counter[TaskOutcome]] = defaultdict(Counter)
+        for task, counts in self._counts.items():
+            if entry := in_bank(task):
+                themes[entry.theme] += counts
+        for theme, counts in themes.items():
+            share = round(counts["first try"] / counts.total(), 4)
+            yield theme, counts.total(), *(counts[each] for each in OUTCOMES), share
 
     def _student_row(self, student: Student) -> tuple[object, ...]:
         tasks = Counter(student.tasks.values())
@@ -137,7 +159,12 @@ class ClassReport:
             yield "Who did what", self._who_did_what()
             if self._puzzles:
                 yield self._puzzles.title or "The set", self._the_set()
-            yield "The hardest tasks", self._hardest()
+            yield "The hardest tasks", self._hardest_tasks()
+            if themes := self.rows("themes"):
+                yield (
+                    "Themes of practice, the weakest first",
+                    [_grid(_COLUMNS["themes"][:-1], themes)],
+                )
             yield "The class's win rate", self._win_rates()
 
     def _who_did_what(self) -> list[str | Grid]:
@@ -156,12 +183,14 @@ class ClassReport:
         legend = ", ".join(f"{mark} {outcome}" for outcome, mark in _MARKS.items())
         return [Grid(("Puzzle", *self._numbers.values()), rows), f"{legend}, · not tried."]
 
-    def _hardest(self) -> list[str | Grid]:
+    def _hardest_tasks(self) -> list[str | Grid]:
         hard = [row for row in self.rows("tasks") if row["first_try"] < row["tried"]][:_HARDEST]
         if not hard:
             return ["Nobody missed a task."]
         parts: list[str | Grid] = [_grid(_COLUMNS["tasks"][:-1], hard)]
         parts.append("The numbers count students. The hardest were missed by many who tried them.")
+        if self.hardest:
+            parts.append("To print those from practice or a set: sol.worksheet(report.hardest).")
         if any(row["task"] == f"Task {row['id']}" for row in hard):
             parts.append('To name the puzzles of your own set, add its file: tasks="week1.toml".')
         return parts

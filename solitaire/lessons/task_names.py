@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from ..command.places import LESSONS
+from ..game.catalog import GAMES
 from ..practice.sets import PuzzleSet
+from ..practice.task_bank import BANKED, Entry, entries
 from ..save_hook import OURS
 from .checking import task_of
 
@@ -16,7 +18,17 @@ def task_names(wanted: Iterable[str], puzzles: PuzzleSet) -> dict[str, str]:
         puzzle.id: f"{puzzles.title or 'The set'}, puzzle {number}: {puzzle.question}"
         for number, puzzle in enumerate(puzzles, 1)
     }
-    return {task: names.get(task, f"Task {task}") for task in wanted}
+    return {task: names.get(task) or _name_in_bank(task) or f"Task {task}" for task in wanted}
+
+
+def in_bank(task: str) -> Entry | None:
+    return next(filter(None, (entries(game).get(task) for game in BANKED)), None)
+
+
+def _name_in_bank(task: str) -> str:
+    if not (entry := in_bank(task)):
+        return ""
+    return f"{GAMES[entry.game].name} practice, level {entry.level}: {entry.theme} ({task[:4]})"
 
 
 @cache

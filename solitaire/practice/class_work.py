@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ..surveys.intervals import Interval, wilson
+from .daily import is_daily
 from .games import PlayedGame, games_of
 from .record import Attempt, in_order
 
@@ -40,8 +41,7 @@ class WinRate(NamedTuple):
 def student_of(name: str, file: str, attempts: Iterable[Attempt]) -> Student:
     ordered = in_order(attempts)
     games = games_of(ordered)
-    daily = {(each.what, each.deal) for each in ordered if each.kind == "daily"}
-    fair = [game for game in games if not game.helped and (game.name, game.deal) not in daily]
+    fair = [game for game in games if not game.helped and not is_daily(game.name, game.deal)]
     drills = sum(each.kind == "drill" and each.result == "solved" for each in ordered)
     last = next(filter(None, (each.moment for each in reversed(ordered))), None)
     last_day = last.date().isoformat() if last else ""

@@ -3,6 +3,7 @@
 import datetime
 import json
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 
 from ..core.errors import SolitaireError
@@ -20,6 +21,20 @@ def daily_deal(game: Rules | str, date: datetime.date | str | None = None) -> in
     steps = _steps()[daily_key(game)]
     day = (as_date(date) - FIRST_DAY).days % len(steps)
     return BEFORE_FIRST_DEAL + sum(steps[: day + 1])
+
+
+def is_daily(name: str, deal: str) -> bool:
+    """Whether a game's name and deal, as a record has them, are those of some date."""
+    return (name, deal) in _all_deals()
+
+
+@cache
+def _all_deals() -> set[tuple[str, str]]:
+    return {
+        (GAMES[key].name, str(BEFORE_FIRST_DEAL + step))
+        for key, steps in _steps().items()
+        for step in accumulate(steps)
+    }
 
 
 def daily_key(game: Rules | str) -> str:

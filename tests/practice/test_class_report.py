@@ -11,6 +11,7 @@ import pytest
 import solitaire as sol
 from solitaire.activities.contents import Contents, Lesson
 from solitaire.lessons.course import CONTENTS
+from solitaire.practice import bank, daily_deal
 from solitaire.practice.handing_in import handed_in
 from solitaire.practice.record import Attempt, read_attempts, record
 from tests.activities.hands import drop, press, screen
@@ -57,6 +58,17 @@ def test_from_the_students_table_to_the_teachers_report(tmp_path):
     assert (row["name"], row["puzzle_1"]) == ("../Zoë Adams", "first try")
     record().erase()
     assert record().merge(file["text"]) == (1, 0)  # It is still an ordinary record.
+
+
+def test_a_set_that_was_played_is_found_in_the_report(hand_in, tmp_path):
+    trainer = sol.train(SET)
+    for move in trainer.solution:
+        trainer.play(move)
+    trainer.next()
+    trainer.play("8H on 9S")
+    hand_in("Ann", record().attempts())
+    (row,) = sol.class_report(tmp_path, SET).rows()
+    assert [row[f"puzzle_{number}"] for number in (1, 2, 3)] == ["first try", "not solved", ""]
 
 
 @pytest.mark.parametrize(("name", "attempts"), [(" ", 1), ("x" * 101, 1), ("Ann", 0)])
@@ -117,13 +129,30 @@ def test_every_task_of_the_lessons_has_a_name(hand_in, tmp_path):
     assert column(report, "lesson_tasks") == [len(titles)]
 
 
+def test_tasks_of_the_bank_go_by_their_themes_and_can_be_printed(hand_in, tmp_path):
+    hard = bank("yukon")[0]
+    easy = next(each for each in bank("dnieper") if each.theme != hard.theme)
+    own = sol.practice.load_set(SET)[0]
+    hand_in("Ann", task(easy.id, "solved") + task(hard.id, "missed") + task(own.id, "missed"))
+    hand_in("Bob", task(hard.id, "missed", "solved") + task("unknown", "missed"))
+    report = sol.class_report(tmp_path, SET)
+    assert all(word in column(report, "task", "tasks")[0] for word in ("Yukon", hard.theme))
+    assert column(report, "theme", "themes") == [hard.theme, easy.theme]
+    assert column(report, "tried", "themes") == [2, 1]
+    assert list(report.hardest) == [hard, own]
+    assert sol.worksheet(report.hardest).pages == 1
+
+
 def test_the_win_rate_pools_first_tries_with_no_help(hand_in, tmp_path):
     hand_in("Ann", [did("game", "Russian", "lost" if n else "won", n + 1) for n in range(8)])
     bobs = [
         *(did("game", "Russian", result, 20) for result in ("lost", "won")),
         did("game", "Russian", "left", 21),
         did("game", "Russian", "won", 22, helped=True),
-        *(did(kind, "Russian", "won", 23) for kind in ("game", "daily")),
+        *(
+            did(kind, "Russian", "won", daily_deal("russian", "2026-03-04"))
+            for kind in ("game", "daily")
+        ),
         did("game", "Yukon", "won", 1),
     ]
     hand_in("Bob", bobs)
