@@ -42,7 +42,8 @@ class Choosing(CardTable):
         arrows = arrows_for(self._tried + list(self.data.faults)[:1], "bad")
         arrows |= arrows_for(self.data.answers[1:], "faint") | arrows_for(self.solution)
         self._lay(self.position, Marks(arrows=arrows))
-        answer = f"The answer is {self.position.describe(self.solution[0])}."
+        words = self.position.describe(self.solution[0])
+        answer = "" if self.data.why.startswith(words) else f"The answer is {words}."
         self._say(f"{answer} {self.data.why}".strip(), sheet=self._sheet())
 
     def controls(self) -> list[Control]:

@@ -61,7 +61,7 @@ class Daily(Board):
     @property
     def share(self) -> str:
         """The result as one line. It names no card and no move, so it spoils nothing."""
-        own, name = self._own_sitting(), self.rules.name
+        own, name = self._games.own, self.rules.name
         start, position = own.game.start, own.game.position
         turned = start.face_down - position.face_down
         if position.is_won:
@@ -83,10 +83,10 @@ class Daily(Board):
         elif position.is_won:
             is_first = all(game.outcome == "won" for game in games_of(tries))
             result += ", with no help" if is_first else ", on a second try"
-        green = _SQUARES if position.is_won else min(_SQUARES - 1, int(done * _SQUARES))
+        filled = _SQUARES if position.is_won else min(_SQUARES - 1, int(done * _SQUARES))
         link = f" {self.address}?game={self.key}" if self.address else ""
         return (
-            f"Daily {name} {self.date}: {'🟩' * green}{'⬜' * (_SQUARES - green)} {result}.{link}"
+            f"Daily {name} {self.date}: {'■' * filled}{'□' * (_SQUARES - filled)} {result}.{link}"
         )
 
     def picture(self) -> "Picture":
@@ -111,18 +111,13 @@ class Daily(Board):
             button("share", "Copy my result", self._copy),
         )
         controls = [today if each.name == "new" else each for each in super().controls()]
-        if self._now is self._own_sitting() and self._is_over:
+        if self._now is self._games.own and self._is_over:
             controls.append(button("share now", "Copy my result", self._copy, look="offer"))
         return controls
 
     def _new_game(self) -> Game:
         number = daily_deal(self.key, self.date)
         return Game(deal(self.key, number), number)
-
-    def _own_sitting(self) -> Sitting:
-        """The player's own game, and not a copy in which the kit showed the win."""
-        now = self._games.now
-        return self._games.left[-1] if now.shown_from is not None and self._games.left else now
 
     def _copy(self) -> None:
         words = "Paste this line to a friend. It spoils nothing."

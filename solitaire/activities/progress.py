@@ -76,6 +76,8 @@ class Progress(WithRecordMenu):
             for player in players_of(name)
             if self._rivals.result(player, game) is None
         ]
+        # They are taken from the end, and the slow expert should come last.
+        self._waiting.sort(key=lambda each: each[0] != "expert")
         self._schedules = {GAMES[game].name: Schedule(game, attempts) for game in BANKED}
         streak = streak_of(attempts, date.today())
         solved = {each.what for each in attempts if (each.kind, each.result) == ("task", "solved")}
@@ -129,7 +131,7 @@ def _games_sheet(games: list[PlayedGame]) -> Screen:
     outcomes = Counter((game.name, game.outcome) for game in games)
     return {
         "caption": "Your games",
-        "heading": ["Game", "Played", "Won alone", "Won with help"],
+        "heading": ["Game", "Played", "Won without help", "Won with help"],
         "rows": [
             [
                 name,
@@ -145,7 +147,9 @@ def _games_sheet(games: list[PlayedGame]) -> Screen:
 
 
 def _rates_sheet(name: str, games: list[PlayedGame], rivals: Rivals) -> Screen:
-    wins: dict[str, list[bool | None]] = {"You, alone": [game.outcome == "won" for game in games]}
+    wins: dict[str, list[bool | None]] = {
+        "You, without help": [game.outcome == "won" for game in games]
+    }
     for player in players_of(name):
         wins[_PLAYERS[player]] = [rivals.result(player, game) for game in games]
     rows, bars = [], list[dict[str, float] | None]()

@@ -22,6 +22,12 @@ class Sittings:
         self.now, self.last, self._remembers, self._file = sitting, None, True, file
         self.left.clear()
 
+    @property
+    def own(self) -> Sitting:
+        """The player's own game, and not the copy of it in which the kit shows a win."""
+        is_shown = self.now.is_copy and self.now.shown_from is not None
+        return self.left[-1] if is_shown and self.left else self.now
+
     def switch_to(self, sitting: Sitting) -> bool:
         """Returns whether there was a game to set aside."""
         self.now.log("left")
@@ -47,9 +53,11 @@ class Sittings:
 
     def keep(self) -> None:
         """Write the game down, if it is the player's own and another board could go on with it."""
-        now, start = self.now, self.now.game.start
+        now, start = self.own, self.own.game.start
         is_whole = not (start.partial or start.rules.allow)  # A file cannot hold a function.
-        if self._remembers and is_whole and now.is_worth_keeping and now.shown_from is None:
+        # A game with a file of its own displaces no other, so even help alone is noted.
+        is_begun = now.is_worth_keeping or self._file != FILE
+        if self._remembers and is_whole and is_begun and now.shown_from is None:
             try:
                 keep_game(now.game, now.helped, self._file)
                 self.trouble = ""

@@ -103,4 +103,4 @@ def test_the_win_rates_agree_with_the_lessons():
         name = survey.rules.name
         count = player_strength.DEALS[name.lower()]
         (row,) = rows("docs/figures.md", f"{name}, {count:,} deals | {survey.who} |")
-        assert int(row[2]) == survey.batches(count)[0]
+        assert int(row[2]) == survey.won and survey.total == count

@@ -10,6 +10,8 @@ from solitaire.site.host import Host
 from solitaire.site.links import MAX_LINK, read_link, write_link
 
 BOARD = "from solitaire.activities.board import play\nplay('russian', 44)"
+DAILY = "from solitaire.activities.daily import daily\ndaily()"
+TRAINER = "from solitaire.activities.trainer import train\ntrain()"
 LEAPFROG = sol.RUSSIAN.but(build=lambda card, onto: onto.rank - card.rank == 2, name="A & B?")
 TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
 
@@ -107,3 +109,36 @@ def test_the_worker_is_told_when_long_work_begins_and_ends():
     page = Page("game=russian&deal=1")
     page.send(do="hint")
     assert page.news[1]["is_busy"] and not page.news[-1]["is_busy"]
+
+
+def test_the_daily_deal_follows_a_link_and_its_result_links_back():
+    page = Page("game=yukon&fbclid=1", DAILY)
+    line = page.send(do="share")["file"]["text"]
+    assert "Yukon" in line and line.endswith(" https://example.org/daily/?game=yukon")
+    assert page.news[-1]["ending"] == "?game=yukon"
+
+
+def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
+    teacher = Page("game=dnieper", TRAINER)
+    teacher.send(do="pick")
+    address, _, link = teacher.send(do="link")["file"]["text"].partition("#")
+    student = Page(link, TRAINER)
+    assert address == "https://example.org/practice/"
+    assert student.news[-1]["screen"]["scene"] == teacher.news[-1]["screen"]["scene"]
+    assert student.news[-1]["ending"] == f"#{link}"
+    student.send(do="leave")
+    assert student.news[-1]["ending"] == ""
+
+
+@pytest.mark.parametrize(
+    ("link", "source", "cause"),
+    [
+        ("set=eNolT0Fu", TRAINER, "cut short"),
+        ("game=klondike", TRAINER, "Dnieper"),
+        ("game=double-yukon", DAILY, "Wasp"),
+        ("game=rusian", DAILY, '"russian"'),
+    ],
+)
+def test_a_bad_link_to_practice_or_the_daily_deal_leaves_the_usual_table(link, source, cause):
+    page = Page(link, source)
+    assert cause in page.problem and "Russian" in page.news[-1]["screen"]["goal"]

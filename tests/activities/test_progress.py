@@ -1,0 +1,120 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+import solitaire as sol
+from solitaire.practice.record import Attempt, record
+from solitaire.practice.rivals import EDITION
+from tests.activities.hands import let_it_play, press, screen
+
+
+def game(name, deal, result, helped=False):
+    record().add("game", name, result, helped, deal)
+
+
+def sheets(progress):
+    let_it_play(progress)
+    return [{row[0]: row[1:] for row in sheet["rows"]} for sheet in screen(progress)["sheets"]]
+
+
+def tiles(progress):
+    return {label: value for value, label in screen(progress)["tiles"]}
+
+
+def test_a_new_learner_has_nothing_yet():
+    progress = sol.progress()
+    assert sheets(progress) == [] and tiles(progress)["Streak"] == "0 days"
+
+
+def test_helped_wins_stand_apart_and_the_kit_plays_the_same_deals():
+    deals = [1, 16, 44, 10**20]
+    game("Russian", 1, "lost")
+    game("Russian", 16, "won")
+    game("Russian", 44, "won", helped=True)
+    game("Russian", 10**20, "lost")
+    game("Russian", 10**20, "won")
+    game("Russian", None, "won")
+    game("<b>Mine</b>", 3, "left")
+    progress = sol.progress()
+    games, rates = sheets(progress)
+    assert games == {"Russian": ["5", "2", "2"], "<b>Mine</b>": ["1", "0", "0"]}
+    yours, *theirs = rates.values()
+    assert yours == ["1", "25% (5% to 70%)"]
+    players = (sol.players.random, sol.players.greedy, sol.players.expert)
+    wins = [sol.win_rate("russian", player, deals, jobs=1).won for player in players]
+    assert [int(row[0]) for row in theirs] == wins and any(wins)
+    assert "<b>" not in progress.picture().html
+
+
+def test_a_clear_lead_is_called_one_and_a_few_games_are_not():
+    def note():
+        progress = sol.progress()
+        let_it_play(progress)
+        return screen(progress)["sheets"][1]["note"]
+
+    game("Scorpion", 1, "won")
+    assert "too few" in note()
+    for deal in range(2, 12):
+        game("Scorpion", deal, "won")
+    assert "more often than the greedy" in note()
+
+
+def test_the_kit_plays_each_deal_once(data_folder):
+    game("Russian", 16, "won")
+    first = sol.progress()
+    assert screen(first)["tick"] and "to play" not in repr(first)
+    assert not screen(sol.progress())["tick"]
+    (data_folder / "players.txt").write_bytes(b"\x00\xff junk")
+    assert sheets(sol.progress()) == sheets(first)
+
+
+def test_kept_results_are_dropped_when_a_player_changes():
+    """If the counts change, raise EDITION too."""
+    players = (sol.players.random, sol.players.greedy, sol.players.expert)
+    starts = [sol.deal(name, 16) for name in ("russian", "yukon", "dnieper")]
+    lengths = [
+        sum(len(sol.players.play_out(s, player).moves) for s in starts) for player in players
+    ]
+    assert (EDITION, lengths) == ("1", [553, 224, 257])
+
+
+def test_strong_and_weak_themes_go_by_first_tries():
+    def meet(theme, results):
+        tasks = (task for task in sol.practice.bank("yukon") if task.theme == theme)
+        for result, task in zip(results, tasks, strict=False):
+            record().add("task", task.id, result, False)
+            record().add("task", task.id, "solved", False)
+
+    meet("Turn up cards early", ["solved"] * 5)
+    meet("Look up the column", ["solved"] + ["missed"] * 5)
+    meet("Prepare the next turn-up", ["missed"] * 2)
+    assert sheets(sol.progress()) == [
+        {
+            "Turn up cards early": ["5 of 5, strong"],
+            "Look up the column": ["1 of 6, weak"],
+            "Prepare the next turn-up": ["0 of 2"],
+        }
+    ]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak", "longest"),
+    [([0], 1, 1), ([2, 1, 1], 2, 2), ([0, 1, 3, 4, 5], 2, 3), ([2, 3], 0, 2)],
+)
+def test_the_streak(days_ago, streak, longest):
+    times = [(datetime.now() - timedelta(days)).isoformat() for days in days_ago]
+    for at, when in enumerate([*times, "no time"]):
+        record().merge(Attempt(str(at), when, "task", "a", "", "missed", False).as_line())
+    shown = tiles(sol.progress())
+    assert [int(shown[label].split()[0]) for label in ("Streak", "Longest streak")] == [
+        streak,
+        longest,
+    ]
+
+
+def test_the_record_can_be_erased_while_the_kit_still_plays():
+    game("Russian", 16, "won")
+    progress = sol.progress()
+    press(progress, "Erase…")
+    press(progress, "Erase it")
+    assert sheets(progress) == [] and record().attempts() == []
