@@ -82,17 +82,23 @@ class Fault(NamedTuple):
 def fault(view: View, wrong: Move, answer: Move) -> Fault | None:
     """What a wrong move spoils, if the cards in sight show it."""
     following, blocked = after(view, wrong), _blocking(view, wrong, answer)
-    if blocked and blocked.kind != "same place":
+    lost, kept = reach(view, wrong), reach(view, answer)
+    # If each move rules the other out, that is no reason to prefer one of them.
+    is_kept = view.describe(wrong) in _in_words(view, kept.line)
+    if blocked and (is_kept or not _blocking(view, answer, wrong)):
         return blocked
     if not following.waiting and is_dead_end(following):
         return Fault("dead end", "is a dead end: no card could turn up after it")
-    lost, kept = reach(view, wrong), reach(view, answer)
     if lost.is_certain and lost.cards < kept.cards and not wrong.is_deal:
         if not lost.cards:
             return Fault("less reach", "leaves no way in sight to turn up a card")
-        only = counted(lost.cards, "card")
-        return Fault("less reach", f"turns up only {only} with the moves in sight")
-    return blocked
+        only = counted(lost.cards, "new card")
+        return Fault("less reach", f"leads to only {only}, as far as you can see")
+    good, bad = effects_of_legal(view, answer), effects_of_legal(view, wrong)
+    if good.turns_up and bad.turns_up and good.face_down > bad.face_down:
+        words = f"digs where less is hidden: {counted(bad.face_down, 'card')}, not {good.face_down}"
+        return Fault("less hidden", words)
+    return None
 
 
 def _blocking(view: View, wrong: Move, answer: Move) -> Fault | None:
@@ -106,19 +112,18 @@ def _blocking(view: View, wrong: Move, answer: Move) -> Fault | None:
     landing = view.pile(step_of(view, answer).target).up
     if not landing:
         is_used = all(column.up for column in following.columns)
-        kind = "covers" if wrong.is_deal else "same place"
-        return Fault(kind, f"fills the space that the {card} needs") if is_used else None
+        return Fault("covers", f"fills the space that the {card} needs") if is_used else None
     target = landing[-1]
     if following.is_home(target):
         return Fault("sends home", f"takes away the card that the {card} needs")
     if _column_of(following, card) == (column := _column_of(following, target)):
-        words = f"leaves the {card} and the {target} in one column, where they cannot be joined"
+        words = f"blocks {card} on {target}: it brings both cards into one column"
         return Fault("same column", words)
     if following.columns[column].up[-1] == target:
         return None
     if wrong.is_deal:
         return Fault("covers", f"covers the {target}, which the {card} needs")
-    return Fault("same place", f"takes the place that the {card} needs")
+    return Fault("covers", f"takes the place that the {card} needs")
 
 
 def _column_of(view: View, card: Card) -> int:

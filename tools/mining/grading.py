@@ -9,6 +9,8 @@ from solitaire.practice.best_move import BestMove
 from .explaining import Fault, fault, merit, reach
 from .judging import Moment
 
+_TOO_FAR_TO_SEE = 10  # Moves.
+
 
 def as_task(moment: Moment) -> BestMove | None:
     """None if it is of a kind that teaches nothing."""
@@ -21,10 +23,7 @@ def as_task(moment: Moment) -> BestMove | None:
     faults = {move: found for move in moment.wrong if (found := fault(view, move, key))}
     if tempting not in faults or not (good := merit(view, key)):
         return None
-    # Two Kings that want one space are no reason to prefer one of them.
-    leads_further = reach(view, key).cards > reach(view, tempting).cards
-    is_clear = leads_further or _digs_deeper(view, key, tempting)
-    if faults[tempting].kind == "same place" and not is_clear:
+    if faults[tempting].kind == "less reach" and len(reach(view, key).line) > _TOO_FAR_TO_SEE:
         return None
     if not (tip := _tip(view, key, tempting, faults[tempting])):
         return None
@@ -48,16 +47,11 @@ def as_task(moment: Moment) -> BestMove | None:
 
 
 def _clarity(found: Fault | None) -> int:
-    return 0 if not found else 1 if found.kind in ("dead end", "less reach") else 2
+    return 0 if not found else 1 if found.kind in ("dead end", "less reach", "less hidden") else 2
 
 
 def _sentence(view: View, move: Move, found: Fault) -> str:
     return f"{'A deal' if move.is_deal else view.describe(move)} {found.words}."
-
-
-def _digs_deeper(view: View, key: Move, tempting: Move) -> bool:
-    good, bad = effects_of_legal(view, key), effects_of_legal(view, tempting)
-    return good.turns_up and bad.turns_up and good.face_down > bad.face_down
 
 
 def _tip(view: View, key: Move, tempting: Move, found: Fault) -> str | None:
@@ -66,7 +60,7 @@ def _tip(view: View, key: Move, tempting: Move, found: Fault) -> str | None:
     tips = {
         "look up": found.kind == "same column",
         "hold back": found.kind == "sends home",
-        "most hidden": _digs_deeper(view, key, tempting),
+        "most hidden": found.kind == "less hidden",
         "turn up": good.turns_up and not bad.turns_up,
         "save space": good.empties_column or (bad.fills_space and not good.fills_space),
         "tidy": bad.deals,
