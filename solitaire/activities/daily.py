@@ -1,17 +1,19 @@
 """`sol.daily`: a board with the day's deal on it, and a result to share."""
 
 import datetime
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
+from ..core.moves import Move
 from ..game.catalog import GAMES, RUSSIAN
 from ..game.display import plot
 from ..game.history import Game
 from ..game.position import deal
 from ..game.rules import Rules
 from ..practice.daily import FIRST_DAY, as_date, daily_deal, daily_key
-from ..practice.games import games_of
-from ..practice.last_game import kept_game
+from ..practice.daily_result import result_line
+from ..practice.last_game import keep_game, kept_game
 from ..practice.record import record
 from ..text.words import counted
 from .board import Board
@@ -22,8 +24,6 @@ from .sitting import Sitting
 
 if TYPE_CHECKING:
     from ..plots.picture import Picture
-
-_SQUARES = 10
 
 
 def daily(game: Rules | str = RUSSIAN, date: datetime.date | str | None = None) -> "Daily":
@@ -45,13 +45,12 @@ class Daily(Board):
         """Go to the daily deal of another game. Each goes on from where it was left."""
         self.key, self.date = daily_key(game), as_date(self._asked_date)
         # Looking at another date must not overwrite today's game.
-        file = f"daily-{self.key if self.date == as_date(None) else 'other-day'}.toml"
-        sitting, kept = Sitting(self._new_game()), kept_game(file)
+        self._file = f"daily-{self.key}{'' if self.date == as_date(None) else '-other-day'}"
+        sitting = Sitting(self._new_game())
         note = f"Everyone has these cards, and they can be won. {HOW_TO_MOVE}"
-        if kept and kept[0].start == sitting.game.start:
-            sitting = Sitting(kept[0], helped=kept[1])
-            note = f"You are back, after {counted(sitting.game.cursor, 'move')}."
-        self._games.start_over(sitting, file)
+        if kept := self._kept(f"{self._file}.toml"):
+            sitting, note = kept, f"You are back, after {counted(kept.game.cursor, 'move')}."
+        self._games.start_over(sitting, f"{self._file}.toml")
         self.goal = f"Daily {self.rules.name}, {self.date:%B} {self.date.day}"
         self._refresh(note, new_deal=True)
 
@@ -60,34 +59,10 @@ class Daily(Board):
 
     @property
     def share(self) -> str:
-        """The result as one line. It names no card and no move, so it spoils nothing."""
-        own, name = self._games.own, self.rules.name
-        start, position = own.game.start, own.game.position
-        turned = start.face_down - position.face_down
-        if position.is_won:
-            done, result = 1.0, f"won in {counted(own.game.cursor, 'move')}"
-        elif start.face_down:
-            done, result = (
-                turned / start.face_down,
-                f"{turned} of {start.face_down} cards turned up",
-            )
-        else:
-            done, result = position.cards_home / 52, f"{counted(position.cards_home, 'card')} home"
-        tries = [
-            each
-            for each in record().attempts()
-            if (each.what, each.deal) == (name, str(own.game.number))
-        ]
-        if own.helped or any(each.helped for each in tries):
-            result += ", with help"
-        elif position.is_won:
-            is_first = all(game.outcome == "won" for game in games_of(tries))
-            result += ", with no help" if is_first else ", on a second try"
-        filled = _SQUARES if position.is_won else min(_SQUARES - 1, int(done * _SQUARES))
-        link = f" {self.address}?game={self.key}" if self.address else ""
-        return (
-            f"Daily {name} {self.date}: {'■' * filled}{'□' * (_SQUARES - filled)} {result}.{link}"
-        )
+        """The result as one line: the first win, or else how far the game has come."""
+        best = self._kept(f"{self._file}-won.toml") or self._games.own
+        line = result_line(self.date, best.game, best.helped, record().attempts())
+        return f"{line} {self.address}?game={self.key}" if self.address else line
 
     def picture(self) -> "Picture":
         """A notebook stores this, so it must not change with the date."""
@@ -118,6 +93,20 @@ class Daily(Board):
     def _new_game(self) -> Game:
         number = daily_deal(self.key, self.date)
         return Game(deal(self.key, number), number)
+
+    def _kept(self, file: str) -> Sitting | None:
+        """The game in a file, if it is of this day's deal."""
+        kept = kept_game(file)
+        is_this_deal = kept and kept[0].start == self._new_game().start
+        return Sitting(kept[0], helped=kept[1]) if kept and is_this_deal else None
+
+    def _on_move(self, move: Move) -> None:
+        super()._on_move(move)
+        # The first win has its own file, so that playing on or a review cannot change the result.
+        own, file = self._games.own, f"{self._file}-won.toml"
+        if own.game.position.is_won and not self._kept(file):
+            with suppress(OSError):  # The board says that it cannot keep games.
+                keep_game(own.game, own.helped, file)
 
     def _copy(self) -> None:
         words = "Paste this line to a friend. It spoils nothing."

@@ -10,7 +10,7 @@ from ..practice.games import PlayedGame, games_of
 from ..practice.record import record
 from ..practice.rivals import Rivals, comparable, players_of
 from ..practice.schedule import Schedule
-from ..practice.standing import FEWEST_TASKS, Theme, streak_of, themes_of
+from ..practice.standing import Theme, streak_of, themes_of
 from ..practice.task_bank import BANKED
 from ..surveys.intervals import paired, wilson
 from ..text.still_words import StillWords
@@ -147,9 +147,7 @@ def _games_sheet(games: list[PlayedGame]) -> Screen:
 
 
 def _rates_sheet(name: str, games: list[PlayedGame], rivals: Rivals) -> Screen:
-    wins: dict[str, list[bool | None]] = {
-        "You, without help": [game.outcome == "won" for game in games]
-    }
+    wins: dict[str, list[bool | None]] = {"You": [game.outcome == "won" for game in games]}
     for player in players_of(name):
         wins[_PLAYERS[player]] = [rivals.result(player, game) for game in games]
     rows, bars = [], list[dict[str, float] | None]()
@@ -164,12 +162,13 @@ def _rates_sheet(name: str, games: list[PlayedGame], rivals: Rivals) -> Screen:
             bars.append({"at": won / len(games), "low": interval.low, "high": interval.high})
     (_, yours), *_, (best, theirs) = wins.items()
     verdict = "" if None in theirs else _verdict(yours, theirs, best.lower())
+    terms = "Games with help are left out. The kit's players do not peek, and have no Undo."
     return {
         "caption": f"{name}: you and the kit, on the same {counted(len(games), 'deal')}",
         "heading": ["Player", "Won", "Rate (95% interval)"],
         "rows": rows,
         "bars": bars,
-        "note": f"{verdict} The kit's players do not peek, and have no Undo.".strip(),
+        "note": f"{verdict} {terms}".strip(),
     }
 
 
@@ -191,6 +190,6 @@ def _themes_sheet(themes: list[Theme], schedules: dict[str, Schedule]) -> Screen
             for each in themes
         ],
         "bars": [{"at": each.rate} for each in themes],
-        "note": f"After {FEWEST_TASKS} tasks, a theme is strong or weak if it is well above or "
-        "below your others. To train one, open Choose in Practice.",
+        "note": "A theme is called strong or weak once it clearly differs from your others. "
+        "To train one, open Choose in Practice.",
     }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..practice.folder import empty_files
 from ..practice.handing_in import handed_in
 from ..practice.record import FILE, MAX_UPLOAD_BYTES, record
 from ..text.words import counted
@@ -80,4 +81,5 @@ class WithRecordMenu(Activity):
     def _erase(self) -> None:
         self._is_erasing, self._name = False, ""
         record().erase()
+        empty_files("daily-*.toml")  # On a shared computer, they would pass to the next player.
         self._look("Your record is erased.")

@@ -8,7 +8,7 @@ from ..core.errors import LimitError, SolitaireError
 from ..practice.folder import data_folder, keep_file
 from ..practice.handing_in import tidy_name
 from ..practice.set_text import MAX_LETTERS, AnyPuzzle, check_count
-from ..practice.sets import PuzzleSet, load_set, set_from_code
+from ..practice.sets import PuzzleSet, set_from_code
 from ..text.words import counted
 from .controls import Control, button, heading, menu, text, upload
 
@@ -26,8 +26,11 @@ class SetMenu:
     ) -> None:
         self._on_table, self._play, self._say = on_table, play, say
         self._mine, self.trouble = PuzzleSet(()), ""
-        with suppress(SolitaireError):  # There is no file, or it holds no picks.
-            self._mine = load_set(data_folder() / FILE)
+        self._text = b""  # The file as it was last seen.
+        try:
+            self._catch_up()
+        except SolitaireError as error:
+            self.trouble = str(error)
 
     def menu(self) -> Control:
         task, mine = self._on_table(), self._mine
@@ -54,10 +57,24 @@ class SetMenu:
             text("title", "Title", mine.title, self._name, submit="Set"),
             *ways_out,
             button("try set", "Try it", lambda: self._play(self._picked()), disabled=not mine),
-            button("empty", "Empty it", self._empty, disabled=not mine),
+            button("empty", "Empty it", self._empty, disabled=not (mine or self.trouble)),
         )
 
+    def _catch_up(self) -> None:
+        """Another table may have added to the file, or a person edited it."""
+        path = data_folder() / FILE
+        text = self._text
+        with suppress(OSError):
+            text = path.read_bytes()
+        if text != self._text:
+            try:
+                self._mine = PuzzleSet.from_text(text) if text else PuzzleSet(())
+            except SolitaireError as error:
+                raise SolitaireError(f"Mend {path}, or choose Sets, Empty it. {error}") from None
+            self._text, self.trouble = text, ""
+
     def _picked(self) -> PuzzleSet:
+        self._catch_up()
         if not self._mine:
             raise SolitaireError('Your set is empty. First choose "Add this task".')
         return self._mine
@@ -65,14 +82,17 @@ class SetMenu:
     def _pick(self) -> None:
         if not (task := self._on_table()):
             raise SolitaireError("A set cannot hold a drill.")
+        is_new = task.id not in self._mine.ids
+        self._catch_up()
         puzzles = tuple(each for each in self._mine if each.id != task.id)
-        if len(puzzles) == len(self._mine):
+        if is_new:
             check_count(len(puzzles := (*puzzles, task)))
         self._keep(PuzzleSet(puzzles, self._mine.title))
 
     def _name(self, title: str) -> None:
         if len(title) > MAX_LETTERS["title"]:
             raise LimitError(f"A title can have at most {MAX_LETTERS['title']} characters.")
+        self._catch_up()
         self._keep(PuzzleSet(self._mine.puzzles, tidy_name(title)))
 
     def _empty(self) -> None:
@@ -81,7 +101,8 @@ class SetMenu:
     def _keep(self, mine: PuzzleSet) -> None:
         self._mine, self.trouble = mine, ""
         try:
-            keep_file(FILE, mine.to_text())
+            keep_file(FILE, text := mine.to_text() if mine else "")
+            self._text = text.encode()
         except OSError:
             self.trouble = "Your set cannot be kept for later. Choose Sets, then Download."
         self._say(f"{mine.title or 'Your set'} has {counted(len(mine), 'task')}.")

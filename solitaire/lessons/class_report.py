@@ -1,7 +1,7 @@
 """A teacher's report on the records that a class handed in."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from html import escape
 from itertools import islice
@@ -11,7 +11,6 @@ from typing import Any
 from ..core.errors import NotationError
 from ..practice.class_folder import ClassFolder
 from ..practice.class_work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
-from ..practice.record import Attempt
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
 from ..text.csv_text import write_csv
 from ..text.grid import Grid
@@ -61,12 +60,6 @@ def _read_day(given: date | str) -> date:
         ) from None
 
 
-def _since(first_day: date | None, attempts: Iterable[Attempt]) -> Iterable[Attempt]:
-    if first_day is None:
-        return attempts
-    return (each for each in attempts if (moment := each.moment) and moment.date() >= first_day)
-
-
 class ClassReport:
     """`passed_over` gives the reason for each file that was not counted."""
 
@@ -74,7 +67,7 @@ class ClassReport:
         self.passed_over, self._remarks = folder.passed_over, folder.remarks
         self._puzzles, self._first_day = puzzles, first_day
         self._students = [
-            student_of(each.name, each.file, _since(first_day, each.attempts.values()))
+            student_of(each.name, each.file, each.attempts.values(), first_day)
             for each in folder.records
         ]
         self._rates, self._counts = win_rates(self._students), task_counts(self._students)

@@ -25,8 +25,9 @@ class BestMove:
 
     @property
     def id(self) -> str:
-        """It comes from the cards in sight, so it is the same in every bank and in every set."""
-        return task_id("best move", self.position.rules.name, self.position.view().to_text())
+        """It comes from the question and the cards in sight, so no bank or set changes it."""
+        asked = "best move" if self.question == BestMove.question else f"best move: {self.question}"
+        return task_id(asked, self.position.rules.name, self.position.view().to_text())
 
     def __repr__(self) -> str:
         about = [self.position.rules.name, f"level {self.level}" if self.level else "", self.theme]

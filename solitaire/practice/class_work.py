@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal, NamedTuple
 
 from ..surveys.intervals import Interval, wilson
@@ -38,14 +39,23 @@ class WinRate(NamedTuple):
         return wilson(self.won, self.total)
 
 
-def student_of(name: str, file: str, attempts: Iterable[Attempt]) -> Student:
-    ordered = in_order(attempts)
-    games = games_of(ordered)
+def student_of(name: str, file: str, attempts: Iterable[Attempt], since: date | None) -> Student:
+    """Older attempts are left out, but a second try at something old is still no first try."""
+    everything = in_order(attempts)
+    ordered = [
+        each
+        for each in everything
+        if not since or ((moment := each.moment) and moment.date() >= since)
+    ]
+    recent = {(each.what, each.when) for each in ordered}
+    games = [game for game in games_of(everything) if (game.name, game.when) in recent]
+    tried = {each.what for each in ordered}
+    tasks = {task: best for task, best in _task_outcomes(everything).items() if task in tried}
     fair = [game for game in games if not game.helped and not is_daily(game.name, game.deal)]
     drills = sum(each.kind == "drill" and each.result == "solved" for each in ordered)
     last = next(filter(None, (each.moment for each in reversed(ordered))), None)
     last_day = last.date().isoformat() if last else ""
-    return Student(name, file, _task_outcomes(ordered), drills, games, fair, last_day)
+    return Student(name, file, tasks, drills, games, fair, last_day)
 
 
 def _task_outcomes(ordered: list[Attempt]) -> dict[str, TaskOutcome]:

@@ -1,6 +1,7 @@
 """Where the learner's files are."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ..text.files import write_file
@@ -15,6 +16,13 @@ def data_folder() -> Path:
     import platformdirs  # The site names a folder, and has no need of this.
 
     return platformdirs.user_data_path("yukon-solitaire-kit", appauthor=False)
+
+
+def empty_files(pattern: str) -> None:
+    """They are emptied and not deleted, since the site stores a file only when it is written."""
+    for path in data_folder().glob(pattern):
+        with suppress(OSError):
+            write_file(path, "")
 
 
 def keep_file(name: str, text: str) -> None:

@@ -22,11 +22,11 @@ _KEYS = {rules.name: key for key, rules in NAMED.items()}
 
 
 def comparable(games: Iterable[PlayedGame]) -> dict[str, list[PlayedGame]]:
-    """The latest numbered deals of each game that the kit knows by name."""
+    """The latest numbered deals of each known game. One with help is neither a win nor a loss."""
     found: dict[str, list[PlayedGame]] = {}
     for game in games:
         with suppress(SolitaireError):  # A typed table has no number.
-            if game.name in _KEYS and read_deal_number(game.deal):
+            if game.name in _KEYS and not game.helped and read_deal_number(game.deal):
                 found.setdefault(game.name, []).append(game)
     return {name: played[-LATEST:] for name, played in found.items()}
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ..surveys.intervals import wilson
 from .record import Attempt
 from .schedule import Schedule
 from .task_bank import BANKED, entries
@@ -32,7 +33,7 @@ class Theme(NamedTuple):
     title: str
     right: int  # At the first try.
     tried: int
-    verdict: str = ""  # "strong", "weak" or neither.
+    verdict: str  # "strong", "weak" or neither.
 
     @property
     def rate(self) -> float:
@@ -40,7 +41,7 @@ class Theme(NamedTuple):
 
 
 def themes_of(attempts: Sequence[Attempt]) -> list[Theme]:
-    """The best first. A theme is strong or weak next to the learner's own rate on all tasks."""
+    """The best first. A theme is strong or weak if its interval misses the rate on the others."""
     right, tried = Counter[str](), Counter[str]()
     for game in BANKED:
         for task, was_right in Schedule(game, attempts).first_tries.items():
@@ -48,9 +49,10 @@ def themes_of(attempts: Sequence[Attempt]) -> list[Theme]:
             right[title] += was_right
     themes = []
     for title in tried:
-        theme = Theme(title, right[title], tried[title])
-        lead = theme.rate - right.total() / tried.total()
-        if theme.tried >= FEWEST_TASKS and abs(lead) >= 0.1:
-            theme = theme._replace(verdict="strong" if lead > 0 else "weak")
-        themes.append(theme)
+        verdict, others = "", tried.total() - tried[title]
+        if min(tried[title], others) >= FEWEST_TASKS:
+            low, high = wilson(right[title], tried[title])
+            usual = (right.total() - right[title]) / others
+            verdict = "strong" if low > usual else "weak" if high < usual else ""
+        themes.append(Theme(title, right[title], tried[title], verdict))
     return sorted(themes, key=lambda theme: (-theme.rate, -theme.tried))

@@ -27,7 +27,7 @@ def test_a_new_learner_has_nothing_yet():
 
 
 def test_helped_wins_stand_apart_and_the_kit_plays_the_same_deals():
-    deals = [1, 16, 44, 10**20]
+    deals = [1, 16, 10**20]
     game("Russian", 1, "lost")
     game("Russian", 16, "won")
     game("Russian", 44, "won", helped=True)
@@ -39,7 +39,7 @@ def test_helped_wins_stand_apart_and_the_kit_plays_the_same_deals():
     games, rates = sheets(progress)
     assert games == {"Russian": ["5", "2", "2"], "<b>Mine</b>": ["1", "0", "0"]}
     yours, *theirs = rates.values()
-    assert yours == ["1", "25% (5% to 70%)"]
+    assert yours == ["1", "33% (6% to 79%)"]
     players = (sol.players.random, sol.players.greedy, sol.players.expert)
     wins = [sol.win_rate("russian", player, deals, jobs=1).won for player in players]
     assert [int(row[0]) for row in theirs] == wins and any(wins)
@@ -86,12 +86,14 @@ def test_strong_and_weak_themes_go_by_first_tries():
             record().add("task", task.id, "solved", False)
 
     meet("Turn up cards early", ["solved"] * 5)
-    meet("Look up the column", ["solved"] + ["missed"] * 5)
+    meet("Value a space", ["solved"] + ["missed"] * 9)
+    meet("Free a card that can go home", ["solved"] * 3 + ["missed"] * 2)
     meet("Prepare the next turn-up", ["missed"] * 2)
     assert sheets(sol.progress()) == [
         {
             "Turn up cards early": ["5 of 5, strong"],
-            "Look up the column": ["1 of 6, weak"],
+            "Free a card that can go home": ["3 of 5"],
+            "Value a space": ["1 of 10, weak"],
             "Prepare the next turn-up": ["0 of 2"],
         }
     ]

@@ -183,6 +183,23 @@ def test_a_set_is_picked_kept_handed_out_and_played_with_no_code():
     assert student.position.rules == sol.RUSSIAN
 
 
+def test_no_pick_is_lost_to_a_second_table_or_a_slip_in_the_file(data_folder):
+    tables, path = [sol.train("yukon"), sol.train("dnieper")], data_folder / "my-set.toml"
+    for table in tables:
+        press(table, "Add this task")
+    assert list(sol.practice.load_set(path)) == [table.current for table in tables]
+    path.write_bytes(slipped := path.read_bytes().replace(b"answers", b"anwsers"))
+    table = sol.train("russian")
+    press(table, "Add this task")
+    assert "anwsers" in screen(table)["warning"] and path.read_bytes() == slipped
+
+
+def test_two_questions_about_one_table_are_two_tasks():
+    task = sol.practice.bank("russian")[0]
+    answer(sol.train([task]))
+    assert not screen(sol.train([replace(task, question="Turn up a card")]))["done"]
+
+
 def test_a_set_of_one_s_own_plays_goals_and_choices(tmp_path):
     goal = sol.puzzle(sol.few_cards("russian", "8S", "8H", "<QC> 7H"), "turn up a card")
     mine = replace(sol.practice.bank("russian")[0], why="Mine.")

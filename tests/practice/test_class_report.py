@@ -176,6 +176,15 @@ def test_since_goes_by_the_students_own_day(since, hand_in, tmp_path):
     assert column(sol.class_report(tmp_path, since=since), "first_try") == [0, 1]
 
 
+def test_since_does_not_make_a_second_try_a_first(hand_in, tmp_path):
+    old, new = "2027-01-05T10:00:00+00:00", "2027-02-05T10:00:00+00:00"
+    tasks = [did("task", "a", "missed", when=old), did("task", "a", "solved", when=new)]
+    lost, won = did("game", "Yukon", "lost", when=old), did("game", "Yukon", "won", when=new)
+    hand_in("Ann", [*tasks, lost._replace(deal="7"), won._replace(deal="7")])
+    report = sol.class_report(tmp_path, since="2027-02-01")
+    assert (column(report, "later"), report.rows("games")) == ([1], [])
+
+
 def test_a_damaged_file_is_named_and_passed_over(hand_in, tmp_path):
     hand_in("Ann", task("a", "solved"))
     text = SAMPLE.read_bytes()

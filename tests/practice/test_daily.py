@@ -73,6 +73,24 @@ def test_a_win_is_shared_without_a_card_and_outlasts_a_reload():
     assert [(each.result, each.helped) for each in record().attempts()] == [("won", False)]
 
 
+def test_a_win_stays_the_result_whatever_is_done_afterward():
+    board, other = daily("russian"), daily("russian")
+    win(board)
+    line = board.share
+    press(board, "Review my game")
+    press(board, "Restart this deal")
+    drop(other, other.position.legal_moves()[0])
+    assert "no help" in line and {board.share, other.share, sol.daily("russian").share} == {line}
+
+
+def test_erasing_the_record_leaves_the_next_player_a_fresh_deal():
+    win(daily("russian"))
+    progress = sol.progress()
+    press(progress, "Erase…")
+    press(progress, "Erase it")
+    assert sol.daily("russian").moves == [] and "won" not in sol.daily("russian").share
+
+
 def test_help_is_owned_up_to_and_the_kit_s_win_is_not_the_player_s():
     board = daily("russian")
     drop(board, sol.solve(board.position).moves[0])
@@ -97,5 +115,5 @@ def test_each_game_goes_on_where_it_was_left_whatever_else_is_played():
 
 def test_yesterday_s_game_does_not_stand_in_for_today_s(data_folder):
     drop(daily("dnieper", "2001-01-01"), "deal")
-    (data_folder / "daily-other-day.toml").rename(data_folder / "daily-dnieper.toml")
+    (data_folder / "daily-dnieper-other-day.toml").rename(data_folder / "daily-dnieper.toml")
     assert sol.daily("dnieper").moves == []

@@ -10,9 +10,9 @@ from solitaire.core.playing import after
 from solitaire.players.chances import own_chances
 from solitaire.players.determinization import guesses
 from solitaire.players.simple import appeal, by_appeal
+from solitaire.practice.task_bank import ARRANGEMENTS
 from solitaire.solver.solving import decide
 
-ARRANGEMENTS = 400
 GAP = 0.15  # Every answer can be won this much more often than every other move.
 TIE = 0.02  # A move this close to the best is as good.
 BUDGET = 10_000  # Positions for one search.
