@@ -1,6 +1,6 @@
 """Mine the bank of tasks from real games: `uv run python tools/mine_tasks.py [GAME…]`.
 
-It takes about half an hour on two cores, and gives the same bank each time.
+It takes over an hour of CPU time, and gives the same bank each time.
 """
 
 import sys
@@ -14,7 +14,7 @@ from solitaire.practice.task_bank import FOLDER, as_line
 from solitaire.text.files import write_file
 
 FIRST_DEAL = 2_000_001
-DEALS = {"russian": 60_000, "yukon": 20_000, "dnieper": 8_000}
+DEALS = {"russian": 148_000, "yukon": 23_000, "dnieper": 19_000}
 
 
 def tasks_in(game: str, number: int) -> list[Found]:
