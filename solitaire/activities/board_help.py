@@ -10,7 +10,6 @@ from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..solver.review import review
 from ..solver.solving import warm_up
-from ..text.rule_sheet import rule_sheet
 from ..text.words import counted
 from . import coach
 from .coach import PEEK, Answer
@@ -59,10 +58,7 @@ class BoardHelp:
         self._tell(answer)
 
     def _show_rules(self) -> None:
-        rules = self._games.now.game.start.rules
-        words = rule_sheet(rules)
-        sheet = {"heading": words.heading, "rows": words.rows, "scroll_to": True}
-        self._tell(Answer(f"The rules of {rules.name} are under the cards.", sheet=sheet))
+        self._tell(coach.rules_of(self._games.now.game.start.rules))
 
     def _advise(self) -> None:
         game = self._games.now.game

@@ -96,12 +96,12 @@ class CardTable(Activity):
         self._had_stock = bool(table.stock) or (self._had_stock and table.partial and not new_deal)
         self._deals += new_deal
 
-    def _mirror(self, other: "CardTable", before: str, after: str, *, new_deal: bool) -> None:
-        """Show another activity, which runs inside this one, with words around its own."""
+    def _mirror(self, other: "CardTable", news: str, *, new_deal: bool) -> None:
+        """Show another activity, which runs inside this one, with some news before its words."""
         self._lay(other._table, other._marks, new_deal=new_deal)
-        words = f"{before} {other._status} {after}".strip()
+        words, once = f"{news} {other._status}".strip(), {"reveal": new_deal} | other._once
         then = other._tick if other._next else None
-        self._say(words, other._tone, then=then, pause_ms=other._pause_ms, **other._once)
+        self._say(words, other._tone, then=then, pause_ms=other._pause_ms, **once)
 
     def _on_move(self, move: Move) -> None:
         raise Garbled

@@ -1,7 +1,9 @@
 """A task of judgment on the table: one move to choose."""
 
-from ..core.errors import SolitaireError
+from functools import partial
+
 from ..core.moves import Move
+from ..game.position import Position
 from ..practice.best_move import BestMove
 from ..practice.task_bank import ARRANGEMENTS
 from ..practice.tasks import Task
@@ -9,6 +11,8 @@ from ..scene.marks import Marks, arrows_for
 from .activity import Screen
 from .card_table import HOW_TO_MOVE, CardTable
 from .controls import Control, button
+
+_WATCH_MS = 1500
 
 
 class Choosing(CardTable):
@@ -18,14 +22,15 @@ class Choosing(CardTable):
         super().__init__()
         self.data, self.task, self.goal = data, Task(id=data.id), data.question
         self.position, self.solution = data.position, list(data.answers[:1])
-        self.solved = False
+        self.solved, self._now = False, self.position
         self._tried: list[Move] = []
         self._lay(self.position)
         self._say(HOW_TO_MOVE)
 
     def play(self, move: Move | str) -> None:
-        if self.solved:
-            raise SolitaireError("This task is solved. Go on to the next.")
+        if self.solved or self._now != self.position:
+            # The choice is made, and the learner may play on to see what follows.
+            return self._explain(self._now.play(move), self._status, self._tone)
         move = self.position.checked(move)
         if move in self.data.answers:
             return self._accept(move)
@@ -41,13 +46,16 @@ class Choosing(CardTable):
             self.task.give_up()
         arrows = arrows_for(self._tried + list(self.data.faults)[:1], "bad")
         arrows |= arrows_for(self.data.answers[1:], "faint") | arrows_for(self.solution)
-        self._lay(self.position, Marks(arrows=arrows))
         words = self.position.describe(self.solution[0])
         answer = "" if self.data.why.startswith(words) else f"The answer is {words}."
-        self._say(f"{answer} {self.data.why}".strip(), sheet=self._sheet())
+        words = f"{answer} {self.data.why}"
+        self._explain(self.position, words, marks=Marks(arrows=arrows), reveal=True)
 
     def controls(self) -> list[Control]:
-        return [button("show", "Look again" if self.solved else "Show me", self.show_me)]
+        show = button("show", "Look again" if self.solved else "Show me", self.show_me)
+        can_watch = len(self.data.line) > 1 and (self.solved or self.task.is_given_up)
+        watch = button("watch", "Watch", lambda: self._watch(self.position, self.data.line))
+        return [show, watch] if can_watch else [show]
 
     def _on_move(self, move: Move) -> None:
         self.play(move)
@@ -55,11 +63,35 @@ class Choosing(CardTable):
     def _accept(self, move: Move) -> None:
         self.solved = True
         self.task.log("solved")
-        words = "Right!"
+        following, words = self.position.play(move), "Right!"
         if move != self.solution[0] and self.data.winnable:
-            words = f"Right! That is as good as {self.position.describe(self.solution[0])}."
-        self._lay(self.position.play(move))
-        self._say(f"{words} {self.data.why}".strip(), "good", sheet=self._sheet())
+            key = self.position.describe(self.solution[0])
+            is_open = key in map(following.describe, following.legal_moves())
+            words += (
+                " That spoils nothing, and you can go on like this:"
+                if is_open
+                else " This is as good:"
+            )
+        self._explain(following, f"{words} {self.data.why}", "good", reveal=True)
+
+    def _watch(self, position: Position, line: tuple[Move, ...]) -> None:
+        step = partial(self._watch, position.play(line[0]), line[1:]) if line else None
+        self._now = position
+        self._lay(position, Marks(arrows=arrows_for(line[:1])))
+        self._say(self.data.why, then=step, pause_ms=_WATCH_MS, sheet=self._sheet())
+
+    def _explain(
+        self,
+        position: Position,
+        words: str,
+        tone: str = "",
+        marks: Marks | None = None,
+        reveal: bool = False,
+    ) -> None:
+        """The theme and the figures would give the answer away, so they show only now."""
+        self._now, self.goal = position, self.data.theme or self.goal
+        self._lay(position, marks)
+        self._say(words.strip(), tone, sheet=self._sheet(), reveal=reveal)
 
     def _sheet(self) -> Screen | None:
         """How each move fares, if the task is from the bank."""
@@ -70,7 +102,7 @@ class Choosing(CardTable):
             data.winnable, key=lambda move: (move not in data.answers, -data.winnable[move])
         )
         return {
-            "caption": f"Theme: {data.theme}",
+            "caption": "The moves compared",
             "heading": ["Move", "Can still be won"],
             "rows": [
                 [

@@ -7,6 +7,7 @@ from ..core.dead_ends import is_dead_end
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
+from ..game.rules import Rules
 from ..game.table import Table
 from ..game.view import View
 from ..players.advice import percent
@@ -14,6 +15,7 @@ from ..players.suggestions import Suggestion, suggestions
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..text.narration import as_noun
+from ..text.rule_sheet import rule_sheet
 from ..text.words import counted
 
 PEEK = "Looking at the hidden cards:"
@@ -81,3 +83,9 @@ def hint(position: Position, win: list[Move]) -> Answer:
 
 def can_be_won(_: Position, win: list[Move]) -> Answer:
     return Answer(f"{PEEK} yes, this can be won. One way takes {counted(len(win), 'move')}.")
+
+
+def rules_of(rules: Rules) -> Answer:
+    words = rule_sheet(rules)
+    sheet = {"heading": words.heading, "rows": words.rows, "scroll_to": True}
+    return Answer(f"The rules of {rules.name} are under the cards.", sheet=sheet)

@@ -79,7 +79,9 @@ def slider(
 def text(
     name: str, label: str, value: str, act: Callable[[str], object], **details: Any
 ) -> Control:
-    """Details: `placeholder`, `disabled`, `lines`, and the words of a `submit` button."""
+    """Details: `placeholder`, `disabled`, `lines`, the words of a `submit` button, and `live`
+    for a field that is sent at each keystroke.
+    """
     return Control("text", name, label, _taking(str, act), {"value": value, **details})
 
 

@@ -41,6 +41,9 @@ class Progress(WithRecordMenu):
 
     def picture(self) -> Still:
         """The figures so far, as words and tables."""
+        if not record().attempts():
+            words = "Your games, your themes and your streak will show here."
+            return StillWords(words, f"<p>{words}</p>")
         text = [f"{label}: {value}" for value, label in self._tiles]
         html = [f"<p>{escape('. '.join(text))}.</p>"]
         for sheet in self._sheets():
@@ -162,7 +165,8 @@ def _rates_sheet(name: str, games: list[PlayedGame], rivals: Rivals) -> Screen:
             bars.append({"at": won / len(games), "low": interval.low, "high": interval.high})
     (_, yours), *_, (best, theirs) = wins.items()
     verdict = "" if None in theirs else _verdict(yours, theirs, best.lower())
-    terms = "Games with help are left out. The kit's players do not peek, and have no Undo."
+    terms = "A dot is a rate, and its gray band the interval. "
+    terms += "Games with help are left out. The kit's players do not peek, and have no Undo."
     return {
         "caption": f"{name}: you and the kit, on the same {counted(len(games), 'deal')}",
         "heading": ["Player", "Won", "Rate (95% interval)"],

@@ -11,7 +11,6 @@ from ..practice.scanning import DrillTask, next_drill
 from ..practice.schedule import Schedule
 from ..practice.sets import PuzzleSet
 from ..practice.task_bank import BANKED, LEVELS, as_in_bank, themes_in
-from ..text.words import counted
 from .choosing import Choosing
 from .controls import Control, choice
 from .drill import Drill
@@ -20,7 +19,7 @@ from .puzzle import Puzzle, puzzle_of
 
 class Round(NamedTuple):
     activity: Choosing | Drill | Puzzle
-    heading: str
+    label: str  # It stands before the activity's own goal.
     news: str = ""
 
 
@@ -46,7 +45,7 @@ class FromBank:
         self._last_drill, position = next_drill(rules, record().attempts(), self._last_drill)
         drill = Drill(position)
         drill.task = DrillTask(rules, self._last_drill)
-        return Round(drill, drill.goal.removeprefix("Goal: "))
+        return Round(drill, "Drill")
 
     def _next_task(self) -> Round:
         schedule, news = Schedule(self.game, record().attempts()), ""
@@ -59,8 +58,7 @@ class FromBank:
             if schedule.level > self._levels_told.get(self.game, schedule.level):
                 news = f"You are up to level {schedule.level}."
             self._levels_told[self.game] = schedule.level
-        heading = f"{GAMES[self.game].name}, level {entry.level}: {entry.task.question}"
-        return Round(Choosing(entry.task), heading, news)
+        return Round(Choosing(entry.task), f"{GAMES[self.game].name}, level {entry.level}", news)
 
     def choices(self, start: Callable[[Round], object]) -> list[Control]:
         def chooser(name: str, label: str, options: dict[object, str]) -> Control:
@@ -89,16 +87,17 @@ class FromSet:
 
     def next(self, last: Round | None = None) -> Round:
         """The next puzzle that is not solved yet; if all are, simply the next."""
-        solved, count = record().solved(), len(self.puzzles)
-        places = [(self._at + step) % count for step in range(1, count + 1)]
-        return self._go_to(
-            next((at for at in places if self.puzzles.ids[at] not in solved), places[0])
-        )
+        solved, count, before = record().solved(), len(self.puzzles), self._at
+        places = [(before + step) % count for step in range(1, count + 1)]
+        unsolved = [at for at in places if self.puzzles.ids[at] not in solved]
+        following = self._go_to((unsolved or places)[0])
+        if unsolved and self._at <= before:
+            return following._replace(news=f"This one is still to solve. {following.news}")
+        return following
 
     @property
-    def ending(self) -> str:
-        is_done = record().solved().keys() >= set(self.puzzles.ids)
-        return f"You have solved this set of {counted(len(self.puzzles), 'puzzle')}." * is_done
+    def is_solved(self) -> bool:
+        return record().solved().keys() >= set(self.puzzles.ids)
 
     def choices(self, start: Callable[[Round], object]) -> list[Control]:
         solved = record().solved()
@@ -107,9 +106,7 @@ class FromSet:
 
     def _go_to(self, at: int) -> Round:
         self._at, data = at, self.puzzles[at]
-        heading = (
-            f"{self.puzzles.title or 'Puzzle'}, {at + 1} of {len(self.puzzles)}: {data.question}"
-        )
+        label = f"{self.puzzles.title or 'Puzzle'}, {at + 1} of {len(self.puzzles)}"
         if isinstance(data, BestMove):
-            return Round(Choosing(as_in_bank(data)), heading, f"{data.position.rules.name} rules.")
-        return Round(puzzle_of(data), heading)
+            return Round(Choosing(as_in_bank(data)), label, f"{data.position.rules.name} rules.")
+        return Round(puzzle_of(data), label)

@@ -54,7 +54,7 @@ class SetMenu:
             ),
             heading(f"Make a set to hand out: {counted(len(mine), 'task')} so far"),
             button("pick", pick, self._pick, disabled=not task),
-            text("title", "Title", mine.title, self._name, submit="Set"),
+            text("title", "Title", mine.title, self._name, live=True),
             *ways_out,
             button("try set", "Try it", lambda: self._play(self._picked()), disabled=not mine),
             button("empty", "Empty it", self._empty, disabled=not (mine or self.trouble)),

@@ -1,8 +1,8 @@
 """`sol.train`: one task after another, from the bank or from a teacher's set."""
 
+import re
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 
 from ..core.errors import SolitaireError
 from ..core.moves import Move
@@ -18,6 +18,7 @@ from ..text.values import whole_number, yes_or_no
 from ..text.words import choose
 from .activity import Screen
 from .card_table import CardTable
+from .coach import rules_of
 from .controls import Control, button, menu
 from .drill import Drill
 from .rounds import FromBank, FromSet, Round
@@ -36,10 +37,10 @@ def train(
     theme: only the tasks on this tip of the lesson "Play better".
     level: from 1 to 5. Left out, it follows your results.
     drill: find every move, in place of the best one.
-    In place of a game, give a set of puzzles, its file, or a list of tasks.
+    In place of a game, give a set of puzzles, its file or link, or a list of tasks.
     """
     key, puzzles = trained_last(record().attempts()), None
-    if isinstance(game, PathLike) or (isinstance(game, str) and Path(game).suffix):
+    if isinstance(game, PathLike) or (isinstance(game, str) and re.search(r"[./]\w", game)):
         puzzles = load_set(game)
     elif isinstance(game, Rules | str):
         key = bank_key(game)
@@ -118,12 +119,21 @@ class Trainer(CardTable):
         return [
             *activity.controls(),
             button("next", "Next" if is_over else "Skip", self.next, look="primary" * is_over),
-            menu("choose", "Choose", *choices),
+            menu(
+                "choose",
+                "Choose",
+                *choices,
+                button("rules", "Rules of this game", self._show_rules),
+            ),
             self._set_menu.menu(),
         ]
 
     def _on_move(self, move: Move) -> None:
         self.play(move)
+
+    def _show_rules(self) -> None:
+        answer = rules_of(self.position.rules)
+        self._say(answer.words, sheet=answer.sheet)
 
     def _leave_set(self) -> None:
         self._set = None
@@ -131,9 +141,11 @@ class Trainer(CardTable):
 
     def _start(self, new: Round) -> None:
         def show(news: str = "", new_deal: bool = False) -> None:
-            ending = self._set.ending if self._set else ""
-            self._mirror(new.activity, news, ending, new_deal=new_deal)
+            if self._set and self._set.is_solved:
+                news = f"You have solved the whole set. Hand it in under Progress. {news}"
+            self.goal = f"{new.label}: {new.activity.goal.removeprefix('Goal: ')}"
+            self._mirror(new.activity, news, new_deal=new_deal)
 
-        self._round, self.goal, self.how_to = new, new.heading, new.activity.how_to
+        self._round, self.how_to = new, new.activity.how_to
         new.activity.on_screen = show
         show(new.news, new_deal=True)

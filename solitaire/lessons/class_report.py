@@ -184,7 +184,7 @@ class ClassReport:
         parts.append("The numbers count students. The hardest were missed by many who tried them.")
         if self.hardest:
             parts.append("To print those from practice or a set: sol.worksheet(report.hardest).")
-        if any(row["task"] == f"Task {row['id']}" for row in hard):
+        if not self._puzzles and any(row["task"] == f"Task {row['id']}" for row in hard):
             parts.append('To name the puzzles of your own set, add its file: tasks="week1.toml".')
         return parts
 

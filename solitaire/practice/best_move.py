@@ -20,8 +20,10 @@ class BestMove:
     question: str = "Find the best move"
     # For each legal move, the share of the ways to lay the hidden cards that can still be won.
     winnable: Mapping[Move, float] = field(default_factory=dict, compare=False)
-    # For wrong moves, a sentence on what each one spoils.
+    # For wrong moves, a sentence on what each one spoils. The most tempting comes first.
     faults: Mapping[Move, str] = field(default_factory=dict, compare=False)
+    # The first answer, and the moves that follow it up to the last card that they turn up.
+    line: tuple[Move, ...] = field(default=(), compare=False)
 
     @property
     def id(self) -> str:

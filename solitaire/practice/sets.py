@@ -107,7 +107,9 @@ def puzzle_set(tasks: Iterable[object], title: str = "") -> PuzzleSet:
 
 
 def load_set(path: str | PathLike[str]) -> PuzzleSet:
-    """Open a set's file. Every puzzle is checked, and an error names the one at fault."""
+    """Open a set's file or link. Every puzzle is checked, and an error names the one at fault."""
+    if isinstance(path, str) and "#set=" in path:
+        return set_from_code(path)
     return PuzzleSet.from_text(read_file(path))
 
 

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from ..core.moves import Move
 from ..game.catalog import GAMES, key_among
 from ..game.position import Position
 from ..game.rules import Rules
@@ -46,7 +47,16 @@ class Entry:
             self.level,
             winnable={position.checked(move): share for move, share in fields["winnable"].items()},
             faults={position.checked(move): words for move, words in fields["faults"].items()},
+            line=_checked_line(position, fields["line"]),
         )
+
+
+def _checked_line(position: Position, moves: list[str]) -> tuple[Move, ...]:
+    line = []
+    for typed in moves:
+        line.append(position.checked(typed))
+        position = position.play(line[-1])
+    return tuple(line)
 
 
 def as_line(task: BestMove, deal: int) -> str:
@@ -60,6 +70,7 @@ def as_line(task: BestMove, deal: int) -> str:
         "why": task.why,
         "winnable": {str(move): share for move, share in task.winnable.items()},
         "faults": {str(move): words for move, words in task.faults.items()},
+        "line": list(map(str, task.line)),
     }
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
 

@@ -47,6 +47,25 @@ def test_a_miss_is_explained_and_can_be_put_right(game):
     assert results() == [("missed", False), ("solved", True)]
 
 
+def test_the_line_can_be_watched_or_played_on_and_neither_counts():
+    task = next(task for task in sol.practice.bank("dnieper") if len(task.line) > 3)
+    trainer, end = sol.train([task]), task.position.play_all(task.line)
+    assert "Watch" not in controls(trainer)
+    for move in task.line:
+        drop(trainer, move)
+    assert trainer.stills()[0].table == end and task.why in trainer.status
+    press(trainer, "Watch")
+    assert trainer.stills()[0].table == task.position
+    let_it_play(trainer)
+    assert trainer.stills()[0].table == end and results() == [("solved", False)]
+    assert task.theme in screen(trainer)["goal"]
+
+
+def test_a_link_does_for_a_set_s_file():
+    week = sol.practice.puzzle_set(sol.practice.bank("yukon")[:2])
+    assert sol.train(week.link("https://example.org/")).puzzles == week
+
+
 def test_any_equally_good_move_is_right():
     task = next(task for task in sol.practice.bank("yukon") if len(task.answers) > 1)
     trainer = sol.train([task])

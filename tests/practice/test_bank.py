@@ -31,6 +31,10 @@ def test_the_bank_is_large_and_every_task_is_whole(game):
         legal = task.position.legal_moves()
         assert task.position.rules == sol.GAMES[game] and len(task.position.view().unseen) >= 3
         assert set(task.answers) < set(legal) == set(task.winnable)
+        end = task.position.play_all(task.line)
+        assert task.line[0] == task.answers[0]
+        assert end.face_down < task.position.face_down or len(task.line) == 1
+        assert task.why.endswith(next(iter(task.faults.values())))
         assert f"### {task.theme}" in lesson
         assert task.why.startswith(task.position.describe(task.answers[0]))
 

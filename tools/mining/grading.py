@@ -27,22 +27,23 @@ def as_task(moment: Moment) -> BestMove | None:
         return None
     if not (tip := _tip(view, key, tempting, faults[tempting])):
         return None
-    sentences = {move: _sentence(view, move, found) for move, found in faults.items()}
     judged = {up_to_spaces(view, move): move for move in moment.winnable}
     alike = {move: judged[up_to_spaces(view, move)] for move in view.legal_moves()}
     answers = [move for move, like in alike.items() if like in moment.answers]
     return BestMove(
         moment.position,
         tuple(sorted(answers, key=lambda move: move != key)),
-        why=f"{good} {sentences[tempting]}",
+        why=f"{good} {_sentence(view, tempting, faults[tempting])}",
         theme=TITLES[tip],
         level=_level(view, moment, key),
         winnable={move: round(moment.winnable[like], 2) for move, like in alike.items()},
         faults={
-            move: _sentence(view, move, faults[like])
-            for move, like in alike.items()
-            if like in faults
+            move: _sentence(view, move, found)
+            for wrong, found in faults.items()
+            for move in alike
+            if alike[move] == wrong
         },
+        line=reach(view, key).line,
     )
 
 
@@ -51,7 +52,11 @@ def _clarity(found: Fault | None) -> int:
 
 
 def _sentence(view: View, move: Move, found: Fault) -> str:
-    return f"{'A deal' if move.is_deal else view.describe(move)} {found.words}."
+    is_blocking = found.kind in ("same column", "covers", "sends home")
+    granted = (
+        "turns up a card, but " if is_blocking and effects_of_legal(view, move).turns_up else ""
+    )
+    return f"{'A deal' if move.is_deal else view.describe(move)} {granted}{found.words}."
 
 
 def _tip(view: View, key: Move, tempting: Move, found: Fault) -> str | None:

@@ -144,10 +144,12 @@ export class Felt {
   }
 
   show(screen) {
+    const isAnswer = this.wait !== undefined;
     this.trouble = "";
     this.stopWaiting();
     this.setLive(true);
     this.draw(screen);
+    if (screen.reveal && isAnswer) this.parts.status.scrollIntoView({ block: "nearest" });
     clearTimeout(this.ticker);
     if (screen.tick) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick);
   }

@@ -74,13 +74,13 @@ function slider(box, _, send) {
   };
 }
 
-function text(box, { lines, submit }, send) {
+function text(box, { lines, submit, live }, send) {
   const attributes = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
   const [field, name] = labeled(box, lines ? "textarea" : "input", attributes);
   if (lines) field.rows = lines;
   const go = () => send(field.value);
   const update = submit && button(box, {}, go);
-  if (!submit) field.onchange = go;
+  if (!submit) field[live ? "oninput" : "onchange"] = go;
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     // JupyterLab cancels every line break typed inside a cell, so insert ours by hand.
@@ -92,9 +92,8 @@ function text(box, { lines, submit }, send) {
   return (control) => {
     name(control);
     // What was typed stays, even if it was refused, until Python has something else to put there.
-    if (control.value !== last.value || control.disabled !== last.disabled) {
-      field.value = control.value;
-    }
+    const isNew = control.value !== last.value || control.disabled !== last.disabled;
+    if (isNew && !(live && field.matches(":focus"))) field.value = control.value;
     last = control;
     field.placeholder = control.placeholder ?? "";
     field.disabled = Boolean(control.disabled);

@@ -69,7 +69,7 @@ export class Toolbar {
       entry.box.firstChild.ariaExpanded = false;
     } else {
       const send = (value) => {
-        this.closesOnAnswer = kind !== "choice";
+        this.closesOnAnswer = kind !== "choice" && !control.live;
         this.awaitsFile = true;
         this.lastUsed = entry.box;
         this.send({ do: name, value });
