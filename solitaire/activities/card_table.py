@@ -96,10 +96,13 @@ class CardTable(Activity):
         self._had_stock = bool(table.stock) or (self._had_stock and table.partial and not new_deal)
         self._deals += new_deal
 
-    def _mirror(self, other: "CardTable", news: str, *, new_deal: bool) -> None:
-        """Show another activity, which runs inside this one, with some news before its words."""
+    def _mirror(self, other: "CardTable", before: str, after: str, *, new_deal: bool) -> None:
+        """Show another activity, which runs inside this one, with words around its own."""
         self._lay(other._table, other._marks, new_deal=new_deal)
-        words, once = f"{news} {other._status}".strip(), {"reveal": new_deal} | other._once
+        words, once = (
+            f"{before} {other._status} {after}".strip(),
+            {"reveal": new_deal} | other._once,
+        )
         then = other._tick if other._next else None
         self._say(words, other._tone, then=then, pause_ms=other._pause_ms, **once)
 

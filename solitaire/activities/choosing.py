@@ -67,11 +67,7 @@ class Choosing(CardTable):
         if move != self.solution[0] and self.data.winnable:
             key = self.position.describe(self.solution[0])
             is_open = key in map(following.describe, following.legal_moves())
-            words += (
-                " That spoils nothing, and you can go on like this:"
-                if is_open
-                else " This is as good:"
-            )
+            words += " That spoils nothing. Now:" if is_open else " This is as good:"
         self._explain(following, f"{words} {self.data.why}", "good", reveal=True)
 
     def _watch(self, position: Position, line: tuple[Move, ...]) -> None:

@@ -109,5 +109,5 @@ class Daily(Board):
                 keep_game(own.game, own.helped, file)
 
     def _copy(self) -> None:
-        words = "Paste this line to a friend. It spoils nothing."
-        self._say(words, file={"how": "copy", "name": "", "text": self.share})
+        line = self.share
+        self._say(line.partition(" http")[0], file={"how": "copy", "name": "", "text": line})

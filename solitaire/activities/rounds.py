@@ -45,7 +45,7 @@ class FromBank:
         self._last_drill, position = next_drill(rules, record().attempts(), self._last_drill)
         drill = Drill(position)
         drill.task = DrillTask(rules, self._last_drill)
-        return Round(drill, "Drill")
+        return Round(drill, "Drill", "A deal counts as a move." if position.stock else "")
 
     def _next_task(self) -> Round:
         schedule, news = Schedule(self.game, record().attempts()), ""

@@ -24,6 +24,8 @@ from .drill import Drill
 from .rounds import FromBank, FromSet, Round
 from .set_menu import SetMenu
 
+_SET_SOLVED = "You have solved the whole set. To hand it in, open Progress."
+
 
 def train(
     game: Rules | str | PathLike[str] | Iterable[object] | None = None,
@@ -141,10 +143,9 @@ class Trainer(CardTable):
 
     def _start(self, new: Round) -> None:
         def show(news: str = "", new_deal: bool = False) -> None:
-            if self._set and self._set.is_solved:
-                news = f"You have solved the whole set. Hand it in under Progress. {news}"
+            ending = _SET_SOLVED if self._set and self._set.is_solved else ""
             self.goal = f"{new.label}: {new.activity.goal.removeprefix('Goal: ')}"
-            self._mirror(new.activity, news, new_deal=new_deal)
+            self._mirror(new.activity, news, ending, new_deal=new_deal)
 
         self._round, self.how_to = new, new.activity.how_to
         new.activity.on_screen = show
