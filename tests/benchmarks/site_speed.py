@@ -18,7 +18,7 @@ from tests.browser.lab import chromium
 from tests.site.visitor import LAPTOP, Tab, build, served
 
 RUNS = 5
-PAGES = ("", "02-move-anything/", "play/?game=russian&deal=1")
+PAGES = ("", "02-move-anything/", "play/?game=russian&deal=1", "practice/")
 GAMES = ("russian", "yukon", "dnieper", "klondike", "double-yukon")
 HELP = (
     ("Help", "Fair advice"),
@@ -113,7 +113,7 @@ def playing(address):
             waits.append(answer_ms(tab))
         report("A move, from letting go to its first frame", waits)
 
-        helps = {path: [] for path in HELP}
+        helps = {path: {} for path in HELP}
         for game, deal in product(GAMES, (1, 2, 3)):
             board = tab.open("play/")
             text = carelessly_played(game, deal).to_text().encode()
@@ -121,10 +121,10 @@ def playing(address):
             board.answered(partial(board.box.locator('[type="file"]').set_input_files, file))
             for path, waits in helps.items():
                 board.press(*path)
-                waits.append(answer_ms(tab))
+                waits[f"{game} {deal}"] = answer_ms(tab)
                 assert "went wrong" not in board.status.inner_text()
         for (_, label), waits in helps.items():
-            report(label, waits)
+            report(f"{label} (slowest on {max(waits, key=waits.get)})", waits.values())
 
 
 def main():
