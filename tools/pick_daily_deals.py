@@ -13,7 +13,7 @@ from solitaire.text.files import write_file
 
 DAYS = 3_653  # Ten years. Then the list starts again.
 MOST_DEALS = 1_000_000  # A game that can hardly ever be won gets a shorter list.
-BUDGET = 5_000  # Half of what a browser searches, so that Hint finds the win there too.
+BUDGET = 5_000  # Less than a browser searches, so that Hint finds the win there too.
 
 
 def steps_between_winnable_deals(rules: Rules) -> list[int]:

@@ -25,7 +25,7 @@ class Costs(NamedTuple):
 # A node, and up to four slots of the transposition table.
 COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
 # These take about 3 seconds: the first two in a browser, and the last on a laptop.
-PLAIN = Costs(600, 10, 10_000, 10_000)
+PLAIN = Costs(600, 10, 7_000, 10_000)
 PLAIN_BEST_FIRST = Costs(1_000, 2, 10_000, 10_000)
 BEST_FIRST = Costs(1_000, 2, 40_000, 40_000)
 
