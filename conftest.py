@@ -23,6 +23,14 @@ def data_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """On two cores each file stays on one, and so do all the site's tests, which share a build."""
+    for item in items:
+        file = item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group("site" if file.startswith("tests/site") else file))
+
+
 def pytest_collection_finish(session):
     """nbval compares what a cell prints, so the solver's one-time notice must be over by then."""
     if any(item.path.suffix == ".ipynb" for item in session.items):

@@ -35,9 +35,9 @@ def follow_link(link: str, usual: Activity) -> tuple[Activity, str]:
         if isinstance(usual, Daily):
             usual.choose_game(read_game(link) or usual.key)
             return usual, ""
-        return _linked_board(read_link(link), usual), ""
+        return _linked_board(read_link(link), usual) if type(usual) is Board else usual, ""
     except SolitaireError as error:
-        unlinked = usual if isinstance(usual, Trainer | Daily) else _linked_board(None, usual)
+        unlinked = _linked_board(None, usual) if type(usual) is Board else usual
         return unlinked, f"This link cannot be opened. {error}"
 
 

@@ -12,6 +12,7 @@ from solitaire.site.links import MAX_LINK, read_link, write_link
 BOARD = "from solitaire.activities.board import play\nplay('russian', 44)"
 DAILY = "from solitaire.activities.daily import daily\ndaily()"
 TRAINER = "from solitaire.activities.trainer import train\ntrain()"
+PROGRESS = "from solitaire.activities.progress import progress\nprogress()"
 LEAPFROG = sol.RUSSIAN.but(build=lambda card, onto: onto.rank - card.rank == 2, name="A & B?")
 TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
 
@@ -142,3 +143,11 @@ def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
 def test_a_bad_link_to_practice_or_the_daily_deal_leaves_the_usual_table(link, source, cause):
     page = Page(link, source)
     assert cause in page.problem and "Russian" in page.news[-1]["screen"]["goal"]
+
+
+@pytest.mark.parametrize("source", [DAILY, TRAINER, PROGRESS])
+@pytest.mark.parametrize("link", ["", "deal=5", "game=rusian"])
+def test_only_the_play_page_goes_on_with_the_game_in_progress(link, source):
+    heading = Page("", source).news[-1]["screen"]["goal"]
+    Page("game=dnieper&deal=5").send(do="deal")
+    assert Page(link, source).news[-1]["screen"]["goal"] == heading != ""

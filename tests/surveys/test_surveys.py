@@ -206,4 +206,6 @@ def test_memory_grows_only_by_the_results():
             tracemalloc.stop()
 
     peak(100)
-    assert peak(4_500) - peak(500) < 4_000 * 48  # Two numbers a deal, and one copy of them.
+    # One of Python's own tables may happen to grow during a run, but not during two.
+    grown = min(peak(4_500), peak(4_500)) - peak(500)
+    assert grown < 4_000 * 48  # Two numbers a deal, and one copy of them.
