@@ -30,15 +30,19 @@ def run_cells(source: str) -> Activity:
 def follow_link(link: str, usual: Activity) -> tuple[Activity, str]:
     """A page's activity as its address asks for it, and what is wrong with that, if anything is."""
     try:
-        if isinstance(usual, Trainer):
-            return _linked_trainer(link, usual), ""
-        if isinstance(usual, Daily):
-            usual.choose_game(read_game(link) or usual.key)
-            return usual, ""
-        return _linked_board(read_link(link), usual) if type(usual) is Board else usual, ""
+        return _linked(link, usual), ""
     except SolitaireError as error:
-        unlinked = _linked_board(None, usual) if type(usual) is Board else usual
-        return unlinked, f"This link cannot be opened. {error}"
+        return _linked("", usual), f"This link cannot be opened. {error}"
+
+
+def _linked(link: str, usual: Activity) -> Activity:
+    if isinstance(usual, Trainer):
+        return _linked_trainer(link, usual)
+    if isinstance(usual, Daily):
+        usual.choose_game(read_game(link) or usual.key)
+    elif isinstance(usual, Board):
+        return _linked_board(read_link(link), usual)
+    return usual
 
 
 def ending_of(activity: Activity) -> str | None:

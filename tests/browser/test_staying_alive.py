@@ -58,6 +58,9 @@ def test_a_stopped_server(lab, tmp_path):
         own = Lab(lab.context.browser, address, tmp_path)
         own.run(PUZZLE)
         expect(own.board().box).to_have_attribute("data-live", "true")
+    # Sooner or later JupyterLab says so too, in a dialog that covers the table.
+    dialog = own.page.locator(".jp-Dialog")
+    own.page.add_locator_handler(dialog, lambda: dialog.get_by_role("button").last.click())
     assert_it_has_stopped(own.board())
     own.context.close()
 
