@@ -1,5 +1,6 @@
 """Real JupyterLab in real Chromium, for the browser tests and the benchmarks."""
 
+import json
 import os
 import re
 import shutil
@@ -12,8 +13,16 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
+from solitaire.launch import LESSONS
+from solitaire.save_hook import OURS
+
 PATIENCE_MS = 120_000
 expect.set_options(timeout=30_000)
+
+
+def outputs(path):
+    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return [output for cell in cells for output in cell.get("outputs", ())]
 
 
 def find_chromium():
@@ -95,6 +104,18 @@ class Lab:
             timeout=PATIENCE_MS,
         )
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def start(self, name, button="▶ Start", stored="img"):
+        """Open a notebook, see what it stored, press its button, and see every table come alive."""
+        page = self.page
+        self.open(name)
+        expect(page.locator(f".jp-OutputArea {stored}").first).to_be_attached()
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("button", name="Ready")).to_be_attached(timeout=PATIENCE_MS)
+        tables = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
+        expect(page.locator('.sol-felt[data-live="true"]')).to_have_count(tables)
+        faults = page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
+        expect(faults).to_have_count(0)
 
     def run_all(self):
         self.command("notebook:run-all-cells")

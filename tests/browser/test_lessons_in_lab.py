@@ -1,40 +1,21 @@
 """The notebooks in real JupyterLab."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from solitaire.launch import LESSONS
-from solitaire.save_hook import OURS, WIDGET_VIEW
+from solitaire.save_hook import WIDGET_VIEW
+from tests.browser.lab import outputs
 
 pytestmark = pytest.mark.browser
 
 
-def outputs(path):
-    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
-    return [output for cell in cells for output in cell.get("outputs", ())]
-
-
-def start(lab, name):
-    """Open a lesson, press its button, and see every table come to life."""
-    lab.open(name)
-    expect(lab.page.locator(".jp-OutputArea img").first).to_be_attached()
-    lab.page.get_by_role("button", name="▶ Start").click()
-    expect(lab.page.get_by_role("button", name="Ready")).to_be_attached(timeout=120_000)
-    tables = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
-    expect(lab.page.locator('.sol-felt[data-live="true"]')).to_have_count(tables)
-    faults = lab.page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
-    expect(faults).to_have_count(0)
-
-
 def test_the_first_puzzle_and_what_is_left_of_it_the_next_day(lab):
-    start(lab, "00-start-here.ipynb")
+    lab.start("00-start-here.ipynb")
     lab.board().make("7H>2")
     expect(lab.board().status).to_contain_text("Solved!")
     lab.command("docmanager:save")
     lab.stop_kernels()
-    start(lab, "00-start-here.ipynb")  # It opens with pictures, and not with dead widgets.
+    lab.start("00-start-here.ipynb")  # It opens with pictures, and not with dead widgets.
     expect(lab.board(0).box.locator(".sol-done")).to_be_visible()
     expect(lab.board(1).box.locator(".sol-done")).to_be_hidden()
     contents = lab.board(3).box
@@ -53,7 +34,7 @@ def test_saving_leaves_other_widgets_alone(lab):
 
 
 def test_a_guess_a_slider_and_dealing_by_hand(lab):
-    start(lab, "01-the-deal.ipynb")
+    lab.start("01-the-deal.ipynb")
     guess, stepper, dealer = map(lab.board, range(3))
     guess.box.get_by_label("Your answer").press_sequentially("twenty-eight\n")
     expect(guess.box).to_have_attribute("data-tone", "good")
@@ -70,7 +51,7 @@ def test_a_guess_a_slider_and_dealing_by_hand(lab):
 
 
 def test_a_card_is_clicked_and_a_puzzle_is_shown(lab):
-    start(lab, "02-move-anything.ipynb")
+    lab.start("02-move-anything.ipynb")
     guess, puzzle = lab.board(0), lab.board(2)
     guess.click("8H")
     expect(guess.box).to_have_attribute("data-tone", "good")

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire as sol
-from tests.browser.lab import PATIENCE_MS
 
 pytestmark = pytest.mark.browser
 
@@ -15,21 +14,16 @@ CUT_OFF = """felt => [...felt.querySelectorAll("*")]
     .map(part => part.className || part.tagName)"""
 
 
-def start(lab, name):
-    lab.open(name)
-    lab.page.get_by_role("button", name="▶").click()
-    expect(lab.board().box).to_have_attribute("data-live", "true", timeout=PATIENCE_MS)
-    return lab.board()
-
-
 def test_a_solved_task_shows_in_progress_which_leads_on_to_the_daily_deal(lab):
     task = sol.practice.bank("russian")[0]
-    trainer = start(lab, "practice.ipynb")
+    lab.start("practice.ipynb")
+    trainer = lab.board()
     trainer.make(task.answers[0])
     expect(trainer.status).to_contain_text(task.why)
     assert trainer.box.evaluate(CUT_OFF) == []
 
-    progress = start(lab, "progress.ipynb")
+    lab.start("progress.ipynb", button="▶ Show my progress", stored=".jp-RenderedHTML")
+    progress = lab.board()
     expect(progress.box.get_by_role("row", name=task.theme)).to_contain_text("1 of 1")
     assert progress.box.evaluate(CUT_OFF) == []
     progress.box.get_by_role("link", name="Daily deal").click()
