@@ -20,6 +20,7 @@ from .game.catalog import (
     UKRAINIAN,
     YUKON,
 )
+from .game.display import Drawing
 from .game.family import family
 from .game.history import Game, load_game
 from .game.layout import Layout
@@ -31,15 +32,15 @@ if TYPE_CHECKING:
     from . import lessons as lessons
     from . import players as players
     from . import practice as practice
-    from .lessons.class_report import class_report as class_report
-    from .players.advice import advise as advise
+    from .classroom.report import class_report as class_report
+    from .classroom.worksheet import worksheet as worksheet
+    from .coach.advice import advise as advise
     from .plots.charts import chart as chart
     from .plots.comparison import compare as compare
     from .plots.family_tree import family_tree as family_tree
     from .plots.figures import draw as draw
     from .plots.figures import side_by_side as side_by_side
     from .plots.rules_card import rules_card as rules_card
-    from .plots.worksheet import worksheet as worksheet
     from .solver.solving import solve as solve
     from .surveys.experiments import race as race
     from .surveys.experiments import sweep as sweep
@@ -67,7 +68,7 @@ if TYPE_CHECKING:
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
 _LAZY_MODULES = {"players": "players", "lessons": "lessons", "practice": "practice"}
 _LAZY = {
-    "advise": "players.advice",
+    "advise": "coach.advice",
     "solve": "solver.solving",
     "last_stopped": "surveys.stopping",
     "race": "surveys.experiments",
@@ -81,8 +82,8 @@ _LAZY = {
     "family_tree": "plots.family_tree",
     "rules_card": "plots.rules_card",
     "side_by_side": "plots.figures",
-    "worksheet": "plots.worksheet",
-    "class_report": "lessons.class_report",
+    "worksheet": "classroom.worksheet",
+    "class_report": "classroom.report",
     "play": "widgets.calls",
     "where_did_i_lose": "widgets.calls",
     "find_every_move": "widgets.calls",
@@ -130,6 +131,13 @@ __all__ = [
     "load_rules",
 ]  # fmt: skip
 __all__ += [*_LAZY, *_LAZY_MODULES]
+
+
+def _load_pictures() -> None:
+    from .hosts import pictures  # noqa: F401
+
+
+Drawing.load = staticmethod(_load_pictures)
 
 
 def __getattr__(name: str) -> Any:

@@ -5,7 +5,7 @@ import sys
 from .command.arguments import read_arguments
 from .command.folder import copy_lessons, remarks
 from .command.places import LESSONS
-from .text.words import counted
+from .wording.words import counted
 
 __all__ = ["LESSONS", "main"]
 

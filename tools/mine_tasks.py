@@ -10,8 +10,8 @@ from mining.grading import as_task
 from mining.judging import moments
 from mining.picking import Found, picked
 
+from solitaire.notation.files import write_file
 from solitaire.practice.task_bank import FOLDER, as_line
-from solitaire.text.files import write_file
 
 FIRST_DEAL = 2_000_001
 DEALS = {"russian": 148_000, "yukon": 23_000, "dnieper": 19_000}

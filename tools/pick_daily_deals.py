@@ -7,9 +7,9 @@ import json
 from itertools import islice, pairwise
 
 from solitaire import GAMES, Rules, deal
+from solitaire.notation.files import write_file
 from solitaire.practice.daily import BEFORE_FIRST_DEAL, DEALS
 from solitaire.solver.solving import decide
-from solitaire.text.files import write_file
 
 DAYS = 3_653  # Ten years. Then the list starts again.
 MOST_DEALS = 1_000_000  # A game that can hardly ever be won gets a shorter list.

@@ -17,10 +17,10 @@ from solitaire.command.editions import stamp
 from solitaire.command.trust import record_checksums
 from solitaire.lessons.checking import task_of
 from solitaire.lessons.course import CONTENTS
+from solitaire.notation.files import write_file
 from solitaire.practice.folder import VARIABLE
 from solitaire.save_hook import OURS, keep_pictures
 from solitaire.solver.solving import warm_up
-from solitaire.text.files import write_file
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 METADATA = {

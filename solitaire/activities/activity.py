@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from ..core.errors import SolitaireError
+from ..notation.move_text import read_card
 from ..practice.record import record
 from ..practice.tasks import Task
-from ..text.move_text import read_card
 from .controls import Control, Garbled, flattened
 
 Screen = dict[str, Any]

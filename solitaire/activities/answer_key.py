@@ -8,9 +8,9 @@ from typing import Any
 from ..core.cards import Card
 from ..core.errors import SolitaireError
 from ..game.table import Table
-from ..text.move_text import read_card, read_cards
-from ..text.numbers import read_number
-from ..text.words import listed, quoted
+from ..notation.move_text import read_card, read_cards
+from ..notation.numbers import read_number
+from ..wording.words import listed, quoted
 
 _MAX_CHOICES = 12
 _MAX_ANSWERS = 1000

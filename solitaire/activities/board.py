@@ -7,6 +7,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
+from ..coach.answers import PEEK, Answer, no_way_forward
 from ..core.dead_ends import DeadEndSearch
 from ..core.errors import RulesError, SolitaireError
 from ..core.moves import Move
@@ -16,18 +17,17 @@ from ..game.kinship import key_of_game
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..game.view import View
+from ..notation.move_text import Moves, read_deal_number, read_moves
+from ..notation.values import yes_or_no
 from ..practice.record import record
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import winnable_deal
-from ..text.move_text import Moves, read_deal_number, read_moves
-from ..text.values import yes_or_no
-from ..text.words import counted
+from ..wording.words import counted
 from .activity import Screen
 from .board_files import opening, saving
 from .board_help import BoardHelp
 from .card_table import HOW_TO_MOVE, CardTable
 from .chooser import game_chooser
-from .coach import PEEK, Answer, no_way_forward
 from .controls import Control, button, check, menu, text
 from .sitting import Sitting
 from .sittings import Sittings

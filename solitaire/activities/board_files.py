@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from ..game.history import Game, open_text
-from ..text.words import counted
+from ..wording.words import counted
 from .controls import Control, button, heading, text, upload
 from .sitting import Sitting
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
+from ..coach import answers as coach
+from ..coach.answers import PEEK, Answer
+from ..coach.review import could_not_be_known, review_game
 from ..core.moves import Move
 from ..game.position import Position
-from ..players.game_review import could_not_be_known, review_game
 from ..players.suggestions import warm_up_advice
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..solver.review import review
 from ..solver.solving import warm_up
-from ..text.words import counted
-from . import coach
-from .coach import PEEK, Answer
+from ..wording.words import counted
 from .controls import Control, button, heading
 from .sittings import Sittings
 

@@ -16,7 +16,7 @@ from ..game.table import Table
 from ..game.view import view_of
 from ..scene.geometry import FINGER_STEP, UP_STEP, key_of, scene_of
 from ..scene.marks import Marks
-from ..text.refusals import explain
+from ..wording.refusals import explain
 from .activity import Activity, Screen
 from .controls import Garbled
 from .frames import Frame

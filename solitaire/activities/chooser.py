@@ -6,7 +6,7 @@ from functools import cache
 from ..game.catalog import CATALOG, RUSSIAN
 from ..game.kinship import SHELVES, key_of_game, shelf_of
 from ..game.rules import Rules
-from ..text.changes import what_changes
+from ..wording.changes import what_changes
 from .controls import Control, choice
 
 

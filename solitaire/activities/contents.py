@@ -5,8 +5,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..practice.record import record
-from ..text.still_words import StillWords
-from ..text.words import counted
+from ..wording.grid import StillWords
+from ..wording.words import counted
 from .activity import Screen, Still
 from .controls import Control, link
 from .record_menu import WithRecordMenu

@@ -15,7 +15,7 @@ from ..practice.daily import FIRST_DAY, as_date, daily_deal, daily_key
 from ..practice.daily_result import result_line
 from ..practice.last_game import keep_game, kept_game
 from ..practice.record import record
-from ..text.words import counted
+from ..wording.words import counted
 from .board import Board
 from .card_table import HOW_TO_MOVE
 from .controls import Control, button, choice, menu

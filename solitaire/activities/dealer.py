@@ -3,10 +3,10 @@
 from ..core.errors import SolitaireError
 from ..game.catalog import RUSSIAN, as_rules
 from ..game.rules import Rules
+from ..notation.move_text import read_deal_number
 from ..practice.tasks import Task
 from ..scene.marks import Marks
-from ..text.move_text import read_deal_number
-from ..text.words import counted
+from ..wording.words import counted
 from .activity import Screen
 from .card_table import CardTable
 from .controls import Control, button

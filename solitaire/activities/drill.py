@@ -5,7 +5,7 @@ from ..core.moves import Move
 from ..game.position import Position, as_position
 from ..practice.tasks import Task
 from ..scene.marks import Marks, arrows_for
-from ..text.words import counted, listed
+from ..wording.words import counted, listed
 from .activity import Still
 from .card_table import CardTable
 from .controls import Control, button

@@ -10,8 +10,8 @@ from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..scene.marks import Marks, arrows_for
-from ..text.narration import as_noun, pile_name, what_happened
-from ..text.words import counted, listed
+from ..wording.narration import as_noun, pile_name, what_happened
+from ..wording.words import counted, listed
 
 _MOVES_DRAWN = 7
 

@@ -11,7 +11,7 @@ from ..game.catalog import KLONDIKE
 from ..game.rules import Rules
 from ..game.table import Table
 from ..scene.marks import Marks
-from ..text.words import counted
+from ..wording.words import counted
 from .frames import Frame
 
 

@@ -13,8 +13,8 @@ from ..practice.schedule import Schedule
 from ..practice.standing import Theme, streak_of, themes_of
 from ..practice.task_bank import BANKED
 from ..surveys.intervals import paired, wilson
-from ..text.still_words import StillWords
-from ..text.words import counted, listed
+from ..wording.grid import StillWords
+from ..wording.words import counted, listed
 from .activity import Screen, Still
 from .controls import Control, button, link
 from .record_menu import WithRecordMenu

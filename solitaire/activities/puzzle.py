@@ -14,8 +14,8 @@ from ..practice.reach_goal import ReachGoal, reach_goal
 from ..practice.tasks import Task
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import verdicts_after
-from ..text.narration import what_happened
-from ..text.notes import note
+from ..wording.narration import what_happened
+from ..wording.notes import note
 from .activity import Still
 from .card_table import HOW_TO_MOVE, CardTable
 from .controls import Control, button

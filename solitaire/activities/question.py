@@ -10,8 +10,8 @@ from ..core.errors import SolitaireError
 from ..game.mark_options import read_marks
 from ..game.table import Table
 from ..practice.tasks import Task
-from ..text.still_words import StillWords
-from ..text.words import choose, quoted
+from ..wording.grid import StillWords
+from ..wording.words import choose, quoted
 from .activity import Activity, Screen, Still
 from .answer_key import AnswerKey
 from .card_table import CardTable

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..coach.answers import fair_advice
 from ..core.cards import Card
 from ..core.errors import SolitaireError
 from ..core.moves import Move, copies
@@ -12,15 +13,14 @@ from ..game.catalog import RUSSIAN
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
+from ..notation.move_text import card_words, read_cards, read_copy
+from ..notation.position_text import refuse_stray_stock
 from ..players.suggestions import warm_up_advice
-from ..text.move_text import card_words, read_cards, read_copy
-from ..text.position_text import refuse_stray_stock
-from ..text.rule_sheet import the_win
-from ..text.words import listed
+from ..wording.rule_sheet import the_win
+from ..wording.words import listed
 from .activity import Screen
 from .card_table import CardTable
 from .chooser import game_chooser
-from .coach import fair_advice
 from .controls import Control, button, heading, menu, text
 
 

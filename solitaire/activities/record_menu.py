@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ..classroom.handing_in import handed_in
 from ..practice.folder import empty_files
-from ..practice.handing_in import handed_in
 from ..practice.record import FILE, MAX_UPLOAD_BYTES, record
-from ..text.words import counted
+from ..wording.words import counted
 from .activity import Activity, Screen
 from .controls import Control, button, heading, menu, text, upload
 

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from ..coach.review import GameReview, Moment
 from ..game.display import plot
 from ..game.history import Game
-from ..players.game_review import GameReview, Moment
 from .board import Board, game_of
 
 if TYPE_CHECKING:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from ..classroom.handing_in import tidy_name
 from ..core.errors import LimitError, SolitaireError
 from ..practice.folder import data_folder, keep_file
-from ..practice.handing_in import tidy_name
 from ..practice.set_text import MAX_LETTERS, AnyPuzzle, check_count
 from ..practice.sets import PuzzleSet, set_from_code
-from ..text.words import counted
+from ..wording.words import counted
 from .controls import Control, button, heading, menu, text, upload
 
 FILE = "my-set.toml"  # So that a reload loses none of the picks.

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from ..coach.review import GameReview
 from ..game.history import Game
 from ..game.rules import Rules
-from ..players.game_review import GameReview
 from ..practice.record import record
-from ..text.narration import what_happened
-from ..text.rule_sheet import the_win
-from ..text.words import counted, listed
+from ..wording.narration import what_happened
+from ..wording.rule_sheet import the_win
+from ..wording.words import counted, listed
 
 
 @dataclass

@@ -9,8 +9,8 @@ from ..game.history import Game
 from ..game.position import Position, as_position
 from ..game.rules import Rules
 from ..game.table import Table
-from ..text.move_text import Moves, read_deal_number, read_moves
-from ..text.values import whole_number
+from ..notation.move_text import Moves, read_deal_number, read_moves
+from ..notation.values import whole_number
 from .board import Board, game_of
 from .card_table import CardTable
 from .controls import Control, button, slider

@@ -4,21 +4,21 @@ import re
 from collections.abc import Iterable
 from os import PathLike
 
+from ..coach.answers import rules_of
 from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.catalog import GAMES
 from ..game.position import Position
 from ..game.rules import Rules
+from ..notation.values import whole_number, yes_or_no
 from ..practice.record import record
 from ..practice.schedule import trained_last
 from ..practice.set_text import AnyPuzzle
 from ..practice.sets import PuzzleSet, load_set, puzzle_set
 from ..practice.task_bank import LEVELS, bank_key, themes_in
-from ..text.values import whole_number, yes_or_no
-from ..text.words import choose
+from ..wording.words import choose
 from .activity import Screen
 from .card_table import CardTable
-from .coach import rules_of
 from .controls import Control, button, menu
 from .drill import Drill
 from .rounds import FromBank, FromSet, Round

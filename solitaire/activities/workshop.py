@@ -14,10 +14,10 @@ from ..game.kinship import nearest_known
 from ..game.layout import Layout
 from ..game.position import deal
 from ..game.rules import Rules
-from ..text.field_words import idle_fields
-from ..text.move_text import read_deal_number
-from ..text.rule_sheet import rule_sheet
-from ..text.words import quoted
+from ..notation.move_text import read_deal_number
+from ..wording.field_words import idle_fields
+from ..wording.rule_sheet import rule_sheet
+from ..wording.words import quoted
 from .activity import Activity, Screen
 from .board import Board
 from .chooser import game_chooser

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from ..text.files import write_file
+from ..notation.files import write_file
 from .editions import is_outdated
 from .places import LESSONS
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
-from ..text.files import write_file
+from ..notation.files import write_file
 from .editions import cells_digest
 from .places import LAB_FILES, LESSONS
 

@@ -1,1 +1,1 @@
-"""Cards, piles, the judge and the deal. Reading and writing text is left to `text/`."""
+"""Cards, piles, the judge and the deal. Reading and writing text is left to `notation/`."""

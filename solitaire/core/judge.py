@@ -1,4 +1,4 @@
-"""Whether a step is legal, and if not, why. `text/refusals.py` puts the reason in words.
+"""Whether a step is legal, and if not, why. `wording/refusals.py` puts the reason in words.
 
 Nothing here looks at a face-down card or into the stock, so no reason can give one away.
 """

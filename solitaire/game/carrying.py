@@ -8,7 +8,7 @@ from ..core.errors import RulesError
 from ..core.piles import EMPTY, Pile
 from ..core.playing import settled, with_foundation
 from ..core.state import S, State
-from ..text.words import counted
+from ..wording.words import counted
 from .rules import Rules
 
 T = TypeVar("T")

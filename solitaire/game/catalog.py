@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..core.errors import SolitaireError
-from ..text.words import choose, listed
+from ..wording.words import choose, listed
 from .layout import Layout
 from .rules import Rules
 

@@ -1,10 +1,25 @@
-"""The only import from a higher layer. It lets an object ask `plots` to draw it."""
+"""How a table or a survey gets its picture, though it knows nothing of matplotlib."""
 
+from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from typing import Any, Generic, ParamSpec
+
+P = ParamSpec("P")
+
+
+class Drawing(Generic[P]):
+    """A picture that a lower layer asks for. `hosts/pictures.py` says which function draws it."""
+
+    load: Callable[[], None]  # Imports that file. It waits for the first picture, since it is slow.
+
+    def drawn_by(self, draw: Callable[P, Any]) -> None:
+        self._draw = draw
+
+    def __call__(self, *arguments: P.args, **options: P.kwargs) -> Any:
+        Drawing.load()
+        return self._draw(*arguments, **options)
 
 
 def plot(name: str, *arguments: Any, **options: Any) -> Any:
-    """Call a function of `plots`, such as "figures.draw". matplotlib loads only then."""
     module, function = name.split(".")
     return getattr(import_module(f"solitaire.plots.{module}"), function)(*arguments, **options)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.cards import Card, deck
 from ..core.moves import CELL, Move
-from ..text.words import listed
+from ..wording.words import listed
 from .position import Position, few_cards
 from .rules import Rules
 

@@ -9,9 +9,9 @@ from itertools import product
 from ..core.building import SUIT_RULES, Pairs, Starters
 from ..core.cards import DECK
 from ..core.rules import FIELDS
-from ..text.grid import Grid
-from ..text.rule_sheet import allow_name, how_it_builds
-from ..text.words import plain
+from ..wording.grid import Grid
+from ..wording.rule_sheet import allow_name, how_it_builds
+from ..wording.words import plain
 from .catalog import GAMES, NAMED, known_game
 from .layout import Layout
 from .rules import Rules

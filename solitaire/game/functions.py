@@ -10,8 +10,8 @@ from ..core.building import Fit, Pairs, Starters
 from ..core.cards import DECK, Card
 from ..core.errors import RulesError
 from ..core.moves import Move
-from ..text.notes import note
-from ..text.words import counted, quoted
+from ..wording.notes import note
+from ..wording.words import counted, quoted
 
 Cards = TypeVar("Cards", bound=tuple[Card, ...])
 

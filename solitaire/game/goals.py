@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..core.cards import Card
 from ..core.errors import NotationError
-from ..text.move_text import read_card, tidy
-from ..text.words import counted, listed, quoted
+from ..notation.move_text import read_card, tidy
+from ..wording.words import counted, listed, quoted
 from .position import Position
 
 EXAMPLES = (

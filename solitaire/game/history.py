@@ -11,12 +11,12 @@ from ..core.limits import MAX_MOVES
 from ..core.moves import Move, step_of
 from ..core.piles import Kind
 from ..core.playing import after
-from ..text.files import as_text, read_file, write_file
-from ..text.game_text import has_game, read_game, write_game
-from ..text.move_text import TypedMove, read_deal_number
-from ..text.position_text import refuse_stray_stock
-from ..text.toml_text import looks_like_toml, read_document
-from ..text.words import quoted
+from ..notation.files import as_text, read_file, write_file
+from ..notation.game_text import has_game, read_game, write_game
+from ..notation.move_text import TypedMove, read_deal_number
+from ..notation.position_text import refuse_stray_stock
+from ..notation.toml_text import looks_like_toml, read_document
+from ..wording.words import quoted
 from .catalog import as_rules
 from .position import Position, deal
 from .rules import Rules, check_same, rules_from

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..core.rules import FIELDS
-from ..text.changes import what_changes
+from ..wording.changes import what_changes
 from .catalog import CATALOG, GAMES, NAMED, PARENTS
 from .rules import Rules
 

@@ -7,8 +7,8 @@ from itertools import islice
 from ..core.errors import LimitError, RulesError
 from ..core.layout import ORDERS, LayoutData
 from ..core.limits import MAX_COLUMNS, MAX_RESERVES
-from ..text.values import whole_number
-from ..text.words import choose, quoted
+from ..notation.values import whole_number
+from ..wording.words import choose, quoted
 
 
 @dataclass(frozen=True)

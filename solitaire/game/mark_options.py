@@ -7,9 +7,9 @@ from ..core.errors import SolitaireError
 from ..core.moves import LongMove, Move, copies, step_of
 from ..core.piles import Kind
 from ..core.steps import Group
-from ..game.table import Table
+from ..notation.move_text import Moves, TypedMove, card_words, read_card, read_copy, read_moves
 from ..scene.marks import Marks
-from ..text.move_text import Moves, TypedMove, card_words, read_card, read_copy, read_moves
+from .table import Table
 
 Cards = Card | str | Iterable[Card | str]
 

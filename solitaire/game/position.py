@@ -7,9 +7,9 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..core.playing import after_step, settled
 from ..core.steps import Step
-from ..text.move_text import Moves, read_deal_number, read_moves
-from ..text.position_text import read_table
-from ..text.words import quoted
+from ..notation.move_text import Moves, read_deal_number, read_moves
+from ..notation.position_text import read_table
+from ..wording.words import quoted
 from .catalog import RUSSIAN, as_rules
 from .rules import Rules
 from .table import Table

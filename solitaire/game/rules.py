@@ -11,15 +11,15 @@ from ..core.cards import Card
 from ..core.errors import LimitError, NotationError, RulesError
 from ..core.limits import MAX_CELLS, MAX_DECKS, MAX_NAME, MAX_PASSES
 from ..core.rules import CHOICES, FIELDS, RulesData
-from ..text.field_words import FIELD_HINTS, idle_fields
-from ..text.files import read_file, write_file
-from ..text.move_text import read_card
-from ..text.notes import note
-from ..text.rule_sheet import allow_name, rule_sheet
-from ..text.toml_text import read_document
-from ..text.values import whole_number, yes_or_no
-from ..text.variant_text import read_fields, write_rules
-from ..text.words import choose, listed, quoted
+from ..notation.files import read_file, write_file
+from ..notation.move_text import read_card
+from ..notation.toml_text import read_document
+from ..notation.values import whole_number, yes_or_no
+from ..notation.variant_text import read_fields, write_rules
+from ..wording.field_words import FIELD_HINTS, idle_fields
+from ..wording.notes import note
+from ..wording.rule_sheet import allow_name, rule_sheet
+from ..wording.words import choose, listed, quoted
 from .functions import checked_allow, pairs_of, starters_of
 from .layout import Layout, reserve_sizes
 

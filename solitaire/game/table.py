@@ -10,14 +10,16 @@ from ..core.moves import Move, legal_moves, meaning, move_of, move_onto
 from ..core.piles import Kind, Place
 from ..core.state import State
 from ..core.steps import Step
-from ..text.move_text import Onto, TypedMove, read_card, read_move
-from ..text.narration import describe
-from ..text.position_text import write_table
-from ..text.refusals import explain
+from ..notation.move_text import Onto, TypedMove, read_card, read_move
+from ..notation.position_text import write_table
+from ..wording.narration import describe
+from ..wording.refusals import explain
 from .carrying import carried_over
 from .catalog import as_rules
-from .display import plot
+from .display import Drawing
 from .rules import Rules
+
+draw_table: "Drawing[[Table]]" = Drawing()
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -99,4 +101,4 @@ class Table(State):
         return self.to_text()
 
     def _repr_mimebundle_(self, **_: object) -> object:
-        return plot("figures.draw", self)._repr_mimebundle_()
+        return draw_table(self)._repr_mimebundle_()

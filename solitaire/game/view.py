@@ -10,11 +10,11 @@ from ..core.moves import Move, move_of
 from ..core.piles import Pile
 from ..core.playing import after_step, settled
 from ..core.steps import Step
-from ..text.move_text import Moves, TypedMove, read_cards, read_moves
-from ..text.narration import whereabouts
-from ..text.notes import note
-from ..text.position_text import read_table
-from ..text.words import counted, listed
+from ..notation.move_text import Moves, TypedMove, read_cards, read_moves
+from ..notation.position_text import read_table
+from ..wording.narration import whereabouts
+from ..wording.notes import note
+from ..wording.words import counted, listed
 from .catalog import as_rules
 from .functions import ask_allow
 from .rules import Rules

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.errors import SolitaireError
 from ..practice.tasks import Task
-from ..text.words import choose
+from ..wording.words import choose
 from .exercises import EXERCISES, Stopped, Unfinished
 
 _COLORS = {"Right": "#2e9e5b", "Not yet": "#d9822b", "Your turn": "#8a93a0", "Stopped": "#8a93a0"}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..game.history import Game
 from ..game.position import Position, deal
-from ..text.move_text import read_moves
-from ..text.words import choose
+from ..notation.move_text import read_moves
+from ..wording.words import choose
 
 EXAMPLES = tomllib.loads(Path(__file__).with_name("games.toml").read_text(encoding="utf-8"))
 

@@ -16,12 +16,12 @@ from ..game.catalog import DNIEPER, GAMES, POCKET, RUSSIAN, YUKON, known_game
 from ..game.family import has_own_name
 from ..game.position import Position, deal
 from ..game.rules import Rules
+from ..notation.move_text import read_deal_number
 from ..solver.budget import slowness
 from ..solver.solving import decide
-from ..text.field_words import idle_fields
-from ..text.move_text import read_deal_number
-from ..text.rule_sheet import differences
-from ..text.words import counted, listed, quoted
+from ..wording.field_words import idle_fields
+from ..wording.rule_sheet import differences
+from ..wording.words import counted, listed, quoted
 
 EXERCISES: dict[str, Callable[[Any], str]] = {}
 _NOT_A_FUNCTION = "The answer is a function. Give its name, with no brackets after it."

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..game.catalog import CATALOG
-from ..game.display import plot
+from ..game.display import Drawing
 from ..players.tips import TIPS, TITLES
 from ..surveys.intervals import Interval, paired
-from ..text.words import choose
+from ..wording.words import choose
 
 RESULTS = Path(__file__).with_name("tips.json")
+
+draw_tips: "Drawing[[str, list[tuple[str, float, Interval]], str]]" = Drawing()
 
 
 class Worth(NamedTuple):
@@ -48,7 +50,7 @@ class TipsWorth(NamedTuple):
             for tip, gain, interval in self.worths
         ]
         title = f"{self.game}, on {self.deals:,} deals"
-        return plot("tip_chart.tip_chart", title, rows, repr(self))._repr_mimebundle_()
+        return draw_tips(title, rows, repr(self))._repr_mimebundle_()
 
 
 def worth_of_tips(game: str) -> TipsWorth:

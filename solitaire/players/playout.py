@@ -15,8 +15,8 @@ from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
-from ..text.values import whole_number
-from ..text.words import counted, quoted
+from ..notation.values import whole_number
+from ..wording.words import counted, quoted
 from .offers import dice, offer
 from .trail import Trail
 

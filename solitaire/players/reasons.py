@@ -6,7 +6,7 @@ from functools import reduce
 from ..core.moves import Move
 from ..core.playing import after
 from ..game.view import View
-from ..text.words import counted, listed
+from ..wording.words import counted, listed
 from .scoring import effects
 from .trail import outline
 

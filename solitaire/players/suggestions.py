@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from ..coach.advice import advise_in_game, checked_view
 from ..core.moves import Move
 from ..game.position import Position, deal
 from ..game.table import Table
 from ..game.view import View
 from ..solver.budget import costs
 from ..solver.solving import COMPILING, warm_up
-from .advice import advise_in_game, checked_view
 from .chances import interactive_effort, own_chance, plans_after
 from .circles import mending_move, stale_moves
 from .offers import as_view

@@ -12,7 +12,7 @@ from matplotlib.ticker import FuncFormatter
 
 from ..core.errors import SolitaireError
 from ..surveys.results import Survey
-from ..text import words
+from ..wording import words
 
 WIDTH = 7.6  # Inches; it fits a notebook's column without shrinking.
 INK, FAINT, GRID = "#1f2933", "#5b6670", "#e3e7ea"

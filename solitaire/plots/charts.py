@@ -15,7 +15,7 @@ from ..game.catalog import NAMED
 from ..game.rules import Rules
 from ..surveys.races import Race
 from ..surveys.results import Survey
-from ..text import words
+from ..wording import words
 from .chart_parts import (
     FAINT,
     GRID,

@@ -6,9 +6,9 @@ from ..game.catalog import as_rules
 from ..game.rules import Rules
 from ..game.table import Table
 from ..scene.marks import Marks, arrows_for
-from ..text.grid import Grid
-from ..text.rule_sheet import differences
-from ..text.words import counted, listed
+from ..wording.grid import Grid
+from ..wording.rule_sheet import differences
+from ..wording.words import counted, listed
 from .figures import Panel, checked_table, picture_of
 from .picture import Picture
 

@@ -12,10 +12,10 @@ from ..core.errors import SolitaireError
 from ..game.mark_options import Cards, read_marks
 from ..game.table import Table
 from ..game.view import view_of
+from ..notation.move_text import Moves
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks
-from ..text.move_text import Moves
-from ..text.words import quoted
+from ..wording.words import quoted
 from .painter import band_height, paint, text_width, wrapped
 from .picture import Picture
 

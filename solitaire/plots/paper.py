@@ -15,9 +15,9 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.textpath import text_to_path
 
-from ..text.files import write_file
-from ..text.notes import note
-from ..text.words import choose, quoted
+from ..notation.files import write_file
+from ..wording.notes import note
+from ..wording.words import choose, quoted
 from .painter import Shapes
 from .shapes import Shape, outline, placed
 

@@ -3,8 +3,8 @@
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from ..coach.review import GameReview
 from ..game.history import Game
-from ..players.game_review import GameReview
 from ..scene.marks import Marks
 from .chart_parts import INK, PERCENT, QUOTED, WIDTH, add_caption, add_text, add_title, chart_axes
 from .figures import Panel, draw_panel

@@ -13,8 +13,8 @@ from ..game.position import deal
 from ..game.rules import Rules
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks, arrows_for
-from ..text.changes import what_changes
-from ..text.rule_sheet import rule_sheet
+from ..wording.changes import what_changes
+from ..wording.rule_sheet import rule_sheet
 from .painter import COLORS, paint
 from .paper import MARGIN, Block, Paper, paper_named, save_pdf
 from .picture import Picture

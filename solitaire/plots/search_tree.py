@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from ..game.position import Position
-from ..text.words import counted
+from ..wording.words import counted
 from .picture import Picture
 
 # Each position in the order it was looked at, with the one it was reached from.

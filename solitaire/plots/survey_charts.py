@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
 from ..surveys.results import Difference, Survey
-from ..text import words
+from ..wording import words
 from .chart_parts import (
     FAINT,
     GRID,

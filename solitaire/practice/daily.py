@@ -9,7 +9,7 @@ from pathlib import Path
 from ..core.errors import SolitaireError
 from ..game.catalog import GAMES, key_among
 from ..game.rules import Rules
-from ..text.words import quoted
+from ..wording.words import quoted
 
 DEALS = Path(__file__).with_name("daily_deals.json")
 FIRST_DAY = datetime.date(2026, 1, 1)

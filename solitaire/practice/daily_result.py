@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from ..game.history import Game
-from ..text.words import counted
+from ..wording.words import counted
 from .record import Attempt, in_order
 
 _SQUARES = 10

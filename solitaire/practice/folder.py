@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..text.files import write_file
+from ..notation.files import write_file
 
 VARIABLE = "SOLITAIRE_DATA"
 

@@ -2,7 +2,7 @@
 
 from ..core.errors import SolitaireError
 from ..game.history import Game
-from ..text.files import read_file
+from ..notation.files import read_file
 from .folder import data_folder, keep_file
 
 FILE = "last-game.toml"

@@ -7,10 +7,10 @@ from ..core.moves import Move
 from ..core.search import Found, shortest_way
 from ..game.goals import Goal
 from ..game.position import Position
+from ..notation.move_text import TypedMove
 from ..solver.budget import PLAIN, interactive_budget
 from ..solver.solving import solve
-from ..text.move_text import TypedMove
-from ..text.words import counted
+from ..wording.words import counted
 
 _SEARCH_TO_SET = 20_000
 

@@ -7,9 +7,9 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.goals import Goal, read_goal
 from ..game.position import Position
-from ..text.move_text import Moves, read_moves
-from ..text.values import whole_number
-from ..text.words import counted
+from ..notation.move_text import Moves, read_moves
+from ..notation.values import whole_number
+from ..wording.words import counted
 from .puzzle_search import Effort, checked_solution, solution_of
 from .tasks import task_id
 

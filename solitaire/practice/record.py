@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import NotationError, SolitaireError
-from ..text.files import as_text
+from ..notation.files import as_text
 from .folder import data_folder
 
 FORMAT = 1

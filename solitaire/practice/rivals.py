@@ -6,10 +6,10 @@ from contextlib import suppress
 from ..core.errors import SolitaireError
 from ..game.catalog import GAMES, NAMED
 from ..game.position import deal
+from ..notation.files import read_file
+from ..notation.move_text import read_deal_number
 from ..players import expert, greedy, play_out, random
 from ..players.planning import TUNED
-from ..text.files import read_file
-from ..text.move_text import read_deal_number
 from .folder import data_folder, keep_file
 from .games import PlayedGame
 

@@ -10,13 +10,13 @@ from ..core.moves import Move
 from ..game.catalog import NAMED, RUSSIAN, as_rules
 from ..game.position import Position, deal
 from ..game.rules import Rules, read_rules
-from ..text.files import as_text
-from ..text.move_text import read_moves
-from ..text.position_text import refuse_stray_stock
-from ..text.toml_text import FileKind, read_document, toml_string
-from ..text.values import whole_number, yes_or_no
-from ..text.variant_text import write_rules
-from ..text.words import choose, listed, plain, quoted
+from ..notation.files import as_text
+from ..notation.move_text import read_moves
+from ..notation.position_text import refuse_stray_stock
+from ..notation.toml_text import FileKind, read_document, toml_string
+from ..notation.values import whole_number, yes_or_no
+from ..notation.variant_text import write_rules
+from ..wording.words import choose, listed, plain, quoted
 from .best_move import BestMove
 from .puzzle_search import Effort
 from .reach_goal import ReachGoal, reach_goal

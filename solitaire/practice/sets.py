@@ -13,8 +13,8 @@ from urllib.parse import unquote
 
 from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_FILE_BYTES
-from ..text.files import read_file, write_file
-from ..text.words import counted, quoted
+from ..notation.files import read_file, write_file
+from ..wording.words import counted, quoted
 from .best_move import BestMove
 from .reach_goal import ReachGoal
 from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set

@@ -14,7 +14,7 @@ from ..core.moves import Move, groups_meant, meaning, target_of
 from ..core.piles import COLUMNS, RESERVES, WASTE, Kind, Place
 from ..core.state import State
 from ..core.steps import DEAL_STEP, Group
-from ..text.words import counted
+from ..wording.words import counted
 from .marks import Marks
 
 WIDTH, HEIGHT = 100, 140

@@ -8,11 +8,11 @@ from ..game.catalog import NAMED, as_rules
 from ..game.history import Game
 from ..game.position import Position, deal
 from ..game.rules import Rules, rules_from
-from ..text.move_text import read_deal_number
-from ..text.position_text import refuse_stray_stock
-from ..text.toml_text import read_document
-from ..text.variant_text import write_rules
-from ..text.words import quoted
+from ..notation.move_text import read_deal_number
+from ..notation.position_text import refuse_stray_stock
+from ..notation.toml_text import read_document
+from ..notation.variant_text import write_rules
+from ..wording.words import quoted
 
 MAX_LINK = 50_000
 _KEYS = ("game", "variant", "deal", "position")

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..core.errors import LimitError
 from ..game.rules import Rules
-from ..text.values import whole_number
-from ..text.words import counted
+from ..notation.values import whole_number
+from ..wording.words import counted
 from .known_rules import kernel_understands
 from .memory import free_memory
 

@@ -7,8 +7,8 @@ from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
-from ..text.narration import as_noun
-from ..text.words import quoted
+from ..wording.narration import as_noun
+from ..wording.words import quoted
 from .searcher import Searcher, interactive_searcher
 from .solving import Solution, check_position
 from .verdicts import Verdict

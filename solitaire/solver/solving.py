@@ -12,7 +12,7 @@ from ..core.moves import Move
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
-from ..text.words import counted, quoted
+from ..wording.words import counted, quoted
 from .best_first import BestFirst
 from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget, interactive_budget
 from .detours import without_detours

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core.limits import MAX_CELLS
 from ..game.rules import Rules
 from ..solver.known_rules import kernel_understands
-from ..text.field_words import idle_fields
+from ..wording.field_words import idle_fields
 
 _WORDS: dict[str, dict[object, str]] = {
     "build": {

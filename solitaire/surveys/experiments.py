@@ -15,11 +15,11 @@ from ..core.rules import FIELDS
 from ..game.catalog import as_rules
 from ..game.layout import Layout
 from ..game.rules import Rules
+from ..notation.move_text import read_deal_number
 from ..players.playout import Player, checked_player, checked_seed, is_learners, name_of
 from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
-from ..text.field_words import FIELD_HINTS
-from ..text.move_text import read_deal_number
-from ..text.words import choose, quoted
+from ..wording.field_words import FIELD_HINTS
+from ..wording.words import choose, quoted
 from . import stopping
 from .changes import one_rule_changes
 from .progress import progress_bar

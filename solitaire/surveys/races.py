@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
-from ..game.display import plot
+from ..game.display import Drawing
 from ..players.playout import Player, name_of
-from ..text.words import listed, quoted
+from ..wording.words import listed, quoted
 from .results import Difference, Row, Survey
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..plots.picture import Picture
+
+draw_race: Drawing[[Race, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +54,7 @@ class Race:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each player's rate, and whether the leader's edge is more than luck."""
-        return plot("charts.race_chart", self, ax)
+        return draw_race(self, ax)
 
     def __repr__(self) -> str:
         lead = self.lead

@@ -11,14 +11,14 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
-from ..game.display import plot
+from ..game.display import Drawing
 from ..game.history import Game
 from ..game.rules import Rules
+from ..notation.csv_text import write_csv
+from ..notation.move_text import read_deal_number
+from ..notation.values import whole_number
 from ..solver.verdicts import Verdict
-from ..text.csv_text import write_csv
-from ..text.move_text import read_deal_number
-from ..text.values import whole_number
-from ..text.words import choose, counted, quoted
+from ..wording.words import choose, counted, quoted
 from .intervals import Interval, paired, wilson
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
@@ -28,6 +28,11 @@ if TYPE_CHECKING:
     from ..plots.picture import Picture
 
 Row = dict[str, float | str]
+
+draw_survey: Drawing[[Survey, Axes | None]] = Drawing()
+draw_running: Drawing[[Survey, Axes | None]] = Drawing()
+draw_batches: Drawing[[Survey, int, Axes | None]] = Drawing()
+draw_difference: Drawing[[Difference, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,15 +136,15 @@ class Survey:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate with its interval."""
-        return plot("charts.chart", [self], ax=ax)
+        return draw_survey(self, ax)
 
     def running_chart(self, ax: Axes | None = None) -> Picture:
         """The interval closing as the deals add up."""
-        return plot("survey_charts.running_chart", self, ax)
+        return draw_running(self, ax)
 
     def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
         """How much the wins vary from one batch of `size` deals to the next."""
-        return plot("survey_charts.batches_chart", self, size, ax)
+        return draw_batches(self, size, ax)
 
     def __repr__(self) -> str:
         interval, deals = self.interval, counted(self.total, "deal")
@@ -233,7 +238,7 @@ class Difference:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The difference with its interval."""
-        return plot("survey_charts.difference_chart", self, ax)
+        return draw_difference(self, ax)
 
     def __repr__(self) -> str:
         first, second = self.names

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import SolitaireError
-from ..game.display import plot
+from ..game.display import Drawing
 from ..game.rules import Rules
-from ..text.words import counted, listed, quoted
+from ..wording.words import counted, listed, quoted
 from .changes import Change
 from .results import Difference, Row, Survey
 
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..plots.picture import Picture
+
+draw_sweep: Drawing[[Sweep, Axes | None]] = Drawing()
+draw_ranking: Drawing[[Ranking, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +60,7 @@ class Sweep:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate at each value, with its interval."""
-        return plot("variation_charts.sweep_chart", self, ax)
+        return draw_sweep(self, ax)
 
     def __repr__(self) -> str:
         rows = [
@@ -130,7 +133,7 @@ class Ranking:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each change's effect, with its interval."""
-        return plot("variation_charts.ranking_chart", self, ax)
+        return draw_ranking(self, ax)
 
     def __repr__(self) -> str:
         rows = [("change", "can be won", "points", "95% interval", "undecided")]

@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import TypeVar
 
 from ..core.errors import SolitaireError
-from ..text.values import whole_number
+from ..notation.values import whole_number
 
 try:
     from . import pool

@@ -8,7 +8,7 @@ import ipywidgets
 from ..activities.workshop import Workshop
 from ..game.rules import Rules
 from ..plots.picture import Picture
-from ..text.grid import Grid
+from ..wording.grid import Grid
 from .host import Host
 from .pictured import Pictured
 

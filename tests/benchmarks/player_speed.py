@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 import solitaire as sol
-from solitaire.activities.coach import fair_advice
+from solitaire.coach.answers import fair_advice
 from tests.benchmarks.player_strength import FIRST
 
 GAMES = ("russian", "dnieper", "klondike")

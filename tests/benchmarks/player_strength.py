@@ -8,8 +8,8 @@ import json
 
 import solitaire as sol
 from solitaire.lessons.recorded import RECORD
+from solitaire.notation.files import write_file
 from solitaire.surveys.intervals import wilson
-from solitaire.text.files import write_file
 
 FIRST = 1_000_001  # No deal from here on was used to tune a player.
 DEALS = {"russian": 10_000, "yukon": 400, "dnieper": 500}

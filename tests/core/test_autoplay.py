@@ -7,7 +7,7 @@ from solitaire import few_cards
 from solitaire.core.autoplay import obvious_step, safe_home_move
 from solitaire.core.dead_ends import is_dead_end
 from solitaire.core.moves import move_of
-from solitaire.text.move_text import read_card
+from solitaire.notation.move_text import read_card
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from solitaire.core.cards import UNKNOWN, deck
 from solitaire.core.dead_ends import is_dead_end
 from solitaire.core.moves import DEAL, LongMove, copies
 from solitaire.core.piles import Pile
-from solitaire.text.narration import what_happened
+from solitaire.wording.narration import what_happened
 from tests.strategies import any_rules, positions, random_rules
 
 

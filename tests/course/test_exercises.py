@@ -9,7 +9,7 @@ from solitaire.lessons.exercises import EXERCISES
 from solitaire.plots.search_tree import SearchTree
 from tests.course.reading import cells, run
 
-pytestmark = pytest.mark.filterwarnings("error::solitaire.text.notes.SolitaireNote")
+pytestmark = pytest.mark.filterwarnings("error::solitaire.wording.notes.SolitaireNote")
 
 
 def cell_with(lesson, words):

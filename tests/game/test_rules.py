@@ -9,8 +9,8 @@ from hypothesis import given, settings
 import solitaire as sol
 from solitaire.game.catalog import NAMED, known_game
 from solitaire.game.family import as_python
-from solitaire.text.notes import SolitaireNote
-from solitaire.text.rule_sheet import differences
+from solitaire.wording.notes import SolitaireNote
+from solitaire.wording.rule_sheet import differences
 from tests.strategies import VETOES, random_rules
 
 idle_changes = pytest.mark.filterwarnings("ignore:.*has no effect|The build function")

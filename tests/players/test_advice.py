@@ -3,7 +3,7 @@ from html import escape
 import pytest
 
 import solitaire as sol
-from solitaire.players.advice import Advice, Option
+from solitaire.coach.advice import Advice, Option
 from solitaire.players.chances import own_chances
 from solitaire.players.determinization import guesses
 from solitaire.solver.solving import decide

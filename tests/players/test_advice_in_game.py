@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire as sol
-from solitaire.players.advice import advise_in_game
+from solitaire.coach.advice import advise_in_game
 from tests.dead_ends import DEAD_END
 from tests.strategies import positions, random_rules
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire as sol
-from solitaire.activities.coach import fair_advice
+from solitaire.coach.answers import fair_advice
 from solitaire.players import expert, greedy, play_out, random
 from solitaire.players.chances import own_chance, own_chance_after, own_chances
 from solitaire.players.determinization import guesses

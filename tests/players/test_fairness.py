@@ -10,7 +10,8 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.players import advice, sampling
+from solitaire.coach import advice
+from solitaire.players import sampling
 from solitaire.players.determinization import guesses
 from tests.strategies import positions
 

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 import solitaire as sol
-from solitaire.players.advice import advise_in_game
+from solitaire.coach.advice import advise_in_game
 from solitaire.solver import best_first, hints
 from solitaire.solver.budget import interactive_budget
 from solitaire.solver.review import review

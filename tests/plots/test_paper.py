@@ -13,7 +13,7 @@ import solitaire as sol
 from solitaire.plots.paper import MARGIN, paper_named
 from solitaire.plots.rules_card import rules_page
 from solitaire.practice import PuzzleSet, load_set
-from solitaire.text.notes import SolitaireNote
+from solitaire.wording.notes import SolitaireNote
 
 SAMPLE = Path(__file__).parents[1] / "data/format-1-set.toml"
 SIZES = {"A4": (595, 842), "Letter": (612, 792)}

@@ -10,9 +10,9 @@ import pytest
 
 import solitaire as sol
 from solitaire.activities.contents import Contents, Lesson
+from solitaire.classroom.handing_in import handed_in
 from solitaire.lessons.course import CONTENTS
 from solitaire.practice import bank, daily_deal
-from solitaire.practice.handing_in import handed_in
 from solitaire.practice.record import Attempt, read_attempts, record
 from tests.activities.hands import drop, press, screen
 

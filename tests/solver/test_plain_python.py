@@ -27,7 +27,7 @@ found.append(sol.advise(sol.deal(small, 3)))
 BOARD = """
 from itertools import count
 import solitaire as sol
-from solitaire.players.advice import advise_in_game
+from solitaire.coach.advice import advise_in_game
 from solitaire.solver import hints, review, solving
 from solitaire.solver.kernel import strategy
 

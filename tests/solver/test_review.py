@@ -7,7 +7,7 @@ import solitaire as sol
 from solitaire.solver import searcher
 from solitaire.solver.review import review
 from solitaire.solver.solving import solve
-from solitaire.text.narration import as_noun
+from solitaire.wording.narration import as_noun
 from tests.solver.oracle import TINY, truth
 
 

@@ -8,7 +8,7 @@ import solitaire as sol
 from solitaire.surveys.changes import one_rule_changes
 from solitaire.surveys.trials import SolverTrial
 
-pytestmark = pytest.mark.filterwarnings("error::solitaire.text.notes.SolitaireNote")
+pytestmark = pytest.mark.filterwarnings("error::solitaire.wording.notes.SolitaireNote")
 
 DEALS = range(1, 41)
 

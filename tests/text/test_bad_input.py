@@ -10,7 +10,7 @@ import solitaire as sol
 from solitaire.game.goals import read_goal
 from solitaire.game.history import open_text
 from solitaire.game.rules import read_rules
-from solitaire.text.move_text import read_deal_number, read_moves
+from solitaire.notation.move_text import read_deal_number, read_moves
 
 POSITION = sol.deal("klondike", 1).play_all("AS>F AH>F deal")
 CLEAN = POSITION.to_text()

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import solitaire as sol
 from solitaire.game.history import open_text
 from solitaire.game.rules import read_rules
-from solitaire.text.notes import SolitaireNote
-from solitaire.text.variant_text import write_rules
+from solitaire.notation.variant_text import write_rules
+from solitaire.wording.notes import SolitaireNote
 from tests.strategies import any_rules, positions
 
 DATA = Path(__file__).parent.parent / "data"

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 import solitaire as sol
-from solitaire.text.notes import SolitaireNote
-from solitaire.text.variant_text import write_rules
+from solitaire.notation.variant_text import write_rules
+from solitaire.wording.notes import SolitaireNote
 from tests.strategies import format_1_rules
 
 DATA = Path(__file__).parent.parent / "data"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import solitaire as sol
-from solitaire.text.move_text import read_deal_number, read_moves
+from solitaire.notation.move_text import read_deal_number, read_moves
 
 RUSSIAN = sol.deal("russian", 1)
 

@@ -5,6 +5,6 @@ import sys
 
 
 def test_a_note_is_only_its_sentence_and_comes_each_time():
-    program = "from solitaire.text.notes import note\nfor _ in 1, 2: note('Look.')"
+    program = "from solitaire.wording.notes import note\nfor _ in 1, 2: note('Look.')"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stderr == "Note: Look.\n" * 2

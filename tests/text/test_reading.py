@@ -8,7 +8,7 @@ import pytest
 
 import solitaire as sol
 from solitaire.game.history import open_text
-from solitaire.text.notes import SolitaireNote
+from solitaire.wording.notes import SolitaireNote
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -10,7 +10,7 @@ from solitaire.core.moves import step_of
 from solitaire.core.playing import after
 from solitaire.game.table import Table
 from solitaire.players.scoring import effects_of_legal
-from solitaire.text.words import counted, listed
+from solitaire.wording.words import counted, listed
 
 _SEARCH = 3_000
 _LONGEST_LINE = 3  # Moves that a sentence spells out, after the first.

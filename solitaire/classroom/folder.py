@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_NAME
-from ..text.files import as_text
-from ..text.words import counted, listed
+from ..notation.files import as_text
+from ..practice.record import MAX_UPLOAD_BYTES, Attempt, read_attempts
+from ..wording.words import counted, listed
 from .handing_in import names_in, tidy_name
-from .record import MAX_UPLOAD_BYTES, Attempt, read_attempts
 
 MAX_FILES = 1_000  # Folders count too.
 MAX_CLASS_BYTES = 200_000_000

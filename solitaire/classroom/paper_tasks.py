@@ -13,8 +13,8 @@ from ..game.view import View
 from ..practice.best_move import BestMove
 from ..practice.reach_goal import ReachGoal
 from ..practice.sets import as_puzzle
-from ..text.rule_sheet import rule_sheet
-from ..text.words import counted, listed
+from ..wording.rule_sheet import rule_sheet
+from ..wording.words import counted, listed
 
 _MOVES_A_LINE, _MOST_LINES = 3, 5
 _MOST_MOVES = 120  # Of one answer in the key, so that it fits on a page.

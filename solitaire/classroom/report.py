@@ -9,14 +9,13 @@ from os import PathLike
 from typing import Any
 
 from ..core.errors import NotationError
-from ..practice.class_folder import ClassFolder
-from ..practice.class_work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
+from ..lessons.task_names import in_bank, lesson_tasks, task_names
+from ..notation.csv_text import write_csv
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
-from ..text.csv_text import write_csv
-from ..text.grid import Grid
-from ..text.still_words import StillWords
-from ..text.words import choose, counted, quoted
-from .task_names import in_bank, lesson_tasks, task_names
+from ..wording.grid import Grid, StillWords
+from ..wording.words import choose, counted, quoted
+from .folder import ClassFolder
+from .work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
 
 _HARDEST, _MOST_GAMES = 10, 10  # The rows that are shown. A CSV has them all.
 _MARKS = dict(zip(OUTCOMES, "✓+?✗", strict=True))

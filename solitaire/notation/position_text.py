@@ -12,12 +12,12 @@ from ..core.piles import EMPTY, Pile
 from ..core.playing import settled, with_foundation
 from ..core.rules import RulesData
 from ..core.state import S, State
+from ..wording.words import counted, listed, quoted
 from .files import as_text
 from .move_text import card_or_none
 from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
 from .remarks import is_only_cards, is_remark, may_be_a_space, near_heading
 from .table_lines import Line, Typed, lines_of, pile_heading, read_pile, says_nothing, tokens
-from .words import counted, listed, quoted
 
 
 def write_table(table: State) -> str:

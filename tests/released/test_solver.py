@@ -7,7 +7,7 @@ import pytest
 from matplotlib.figure import Figure
 
 import solitaire as sol
-from solitaire.analysis import hints, review, solving
+from solitaire.solver import hints, review, solving
 
 DEALS = range(1, 61)
 WINNABLE = sol.deal("russian", 16)

@@ -6,7 +6,7 @@ import unicodedata
 from numbers import Real
 
 from ..core.errors import NotationError
-from .words import quoted
+from ..wording.words import quoted
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

@@ -9,8 +9,8 @@ from ..core.cards import DECK, UNKNOWN, Card
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_DEAL_NUMBER, MAX_FILE_BYTES, MAX_MOVES
 from ..core.moves import CELL, DEAL, HOME, LongMove, Move
+from ..wording.words import quoted
 from .values import whole_number
-from .words import quoted
 
 _CARDS = {card.code: card for card in (*DECK, UNKNOWN)}
 _MOVERS = {*DECK, UNKNOWN, None}

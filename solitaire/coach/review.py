@@ -13,12 +13,12 @@ from ..core.playing import after
 from ..game.history import Game
 from ..game.position import Position
 from ..game.view import View
-from ..text.narration import as_noun
-from ..text.words import counted, listed
+from ..players.chances import interactive_effort, own_chance, own_chance_after, own_chances
+from ..players.offers import dice
+from ..players.suggestions import suggestions
+from ..wording.narration import as_noun
+from ..wording.words import counted, listed
 from .advice import advise_in_game, percent
-from .chances import interactive_effort, own_chance, own_chance_after, own_chances
-from .offers import dice
-from .suggestions import suggestions
 
 _MISTAKES_NAMED, _CANDIDATES, _BAD_LUCK_NAMED = 3, 6, 2
 _RESAMPLES = 10

@@ -7,11 +7,11 @@ from ..core.building import Pairs, Starters
 from ..core.cards import DECK
 from ..core.errors import NotationError
 from ..core.rules import FIELDS, RulesData
-from .field_words import FIELD_HINTS
+from ..wording.field_words import FIELD_HINTS
+from ..wording.rule_sheet import allow_name
+from ..wording.words import plain
 from .move_text import read_card, read_cards
-from .rule_sheet import allow_name
 from .toml_text import section, write_settings
-from .words import plain
 
 _PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
 _NEW_FIELDS = ("decks", "cells", "cells_dealt", "reserves", "reserves_hidden", "face_down", "allow")

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from ..core.cards import UNKNOWN, Card
 from ..core.errors import NotationError
+from ..wording.words import quoted
 from .move_text import card_or_none, tidy
-from .words import quoted
 
 # Each heading as it may be typed, with the one that it stands for.
 HEADINGS = {

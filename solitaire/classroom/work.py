@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
+from ..practice.daily import is_daily
+from ..practice.games import PlayedGame, games_of
+from ..practice.record import Attempt, in_order
 from ..surveys.intervals import Interval, wilson
-from .daily import is_daily
-from .games import PlayedGame, games_of
-from .record import Attempt, in_order
 
 TaskOutcome = Literal["first try", "later", "with help", "not solved"]
 OUTCOMES: tuple[TaskOutcome, ...] = ("first try", "later", "with help", "not solved")

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from ..core.errors import NotationError
 from ..core.rules import FIELDS
+from ..wording.notes import note
+from ..wording.words import choose, plain, quoted
 from .files import as_text
-from .notes import note
 from .other_layouts import other_format
 from .values import whole_number
-from .words import choose, plain, quoted
 
 FORMAT = 2  # The newest. A file is written in the lowest that can state it.
 EXPECTED = (

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 
 from ..core.errors import LimitError, SolitaireError
 from ..core.limits import MAX_NAME
-from .record import Attempt
+from ..practice.record import Attempt
 
 _NAME = re.compile(r'"name"\s*+:\s*+("(?:[^"\\\n]|\\.){0,1200}+")')
 

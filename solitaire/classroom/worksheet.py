@@ -7,15 +7,15 @@ from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 from ..core.errors import LimitError, SolitaireError
+from ..notation.values import yes_or_no
+from ..plots.paper import MARGIN, Block, Paper, figure_of, paper_named, save_pdf
+from ..plots.picture import Picture
+from ..plots.print_art import LEGEND, RANK_SIZE, PrintedTable
 from ..practice.set_text import MAX_LETTERS, MAX_PUZZLES, naming_puzzle
 from ..practice.sets import PuzzleSet, one_or_many
-from ..text.notes import note
-from ..text.values import yes_or_no
-from ..text.words import counted, listed, quoted
-from .paper import MARGIN, Block, Paper, figure_of, paper_named, save_pdf
+from ..wording.notes import note
+from ..wording.words import counted, listed, quoted
 from .paper_tasks import PaperTask, paper_task, rule_line
-from .picture import Picture
-from .print_art import LEGEND, RANK_SIZE, PrintedTable
 
 # The size of a card's rank, in points. A table shrinks from the first to fit its place. Below
 # the second it takes the page's whole width, or a new page. Below the third it gets a note.

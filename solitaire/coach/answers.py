@@ -10,13 +10,13 @@ from ..game.position import Position
 from ..game.rules import Rules
 from ..game.table import Table
 from ..game.view import View
-from ..players.advice import percent
 from ..players.suggestions import Suggestion, suggestions
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
-from ..text.narration import as_noun
-from ..text.rule_sheet import rule_sheet
-from ..text.words import counted
+from ..wording.narration import as_noun
+from ..wording.rule_sheet import rule_sheet
+from ..wording.words import counted
+from .advice import percent
 
 PEEK = "Looking at the hidden cards:"
 _MOVES_ADVISED = 4

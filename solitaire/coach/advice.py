@@ -11,18 +11,18 @@ from ..core.moves import Move
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
+from ..notation.values import whole_number
+from ..players.chances import own_chances
+from ..players.circles import mending_move, stale_moves
+from ..players.determinization import check_guessable, guesses
+from ..players.offers import as_view
+from ..players.reasons import reason
+from ..players.sampling import SEARCH, appeal_bonus
+from ..players.simple import appeal, up_to_spaces
 from ..solver.budget import as_budget, costs, interactive_budget
 from ..solver.searcher import Searcher, steady_searcher
 from ..solver.verdicts import Verdict
-from ..text.values import whole_number
-from ..text.words import quoted
-from .chances import own_chances
-from .circles import mending_move, stale_moves
-from .determinization import check_guessable, guesses
-from .offers import as_view
-from .reasons import reason
-from .sampling import SEARCH, appeal_bonus
-from .simple import appeal, up_to_spaces
+from ..wording.words import quoted
 
 EFFORT = 700_000  # Positions. That is a few tenths of a second.
 MIN_GUESSES = 4

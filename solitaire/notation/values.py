@@ -4,7 +4,7 @@ import operator
 from typing import Any
 
 from ..core.errors import RulesError, SolitaireError
-from .words import quoted
+from ..wording.words import quoted
 
 
 def whole_number(

@@ -7,12 +7,12 @@ from ..core.errors import NotationError
 from ..core.limits import MAX_MOVES
 from ..core.moves import Move
 from ..core.state import State
+from ..wording.words import counted
 from .move_text import TypedMove, read_deal_number, read_moves
 from .position_text import write_table
 from .toml_text import write_settings
 from .values import whole_number
 from .variant_text import GAME_KEYS, settings_in, top_settings, write_rules
-from .words import counted
 
 
 class SavedGame(NamedTuple):

@@ -1,1 +1,0 @@
-"""Former names, kept for programs that use them. The code is in `solitaire.solver`."""

@@ -1,1 +1,0 @@
-"""Reading, writing and wording: positions, moves, files and sentences."""

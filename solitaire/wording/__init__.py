@@ -1,0 +1,1 @@
+"""What is said to a person: rules, moves and refusals in words."""
