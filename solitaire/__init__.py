@@ -35,6 +35,22 @@ if TYPE_CHECKING:
     from .classroom.report import class_report as class_report
     from .classroom.worksheet import worksheet as worksheet
     from .coach.advice import advise as advise
+    from .hosts.calls import daily as daily
+    from .hosts.calls import deal_by_hand as deal_by_hand
+    from .hosts.calls import deal_it_yourself as deal_it_yourself
+    from .hosts.calls import find_every_move as find_every_move
+    from .hosts.calls import play as play
+    from .hosts.calls import progress as progress
+    from .hosts.calls import puzzle as puzzle
+    from .hosts.calls import question as question
+    from .hosts.calls import real_table as real_table
+    from .hosts.calls import replay as replay
+    from .hosts.calls import review as review
+    from .hosts.calls import slow_move as slow_move
+    from .hosts.calls import train as train
+    from .hosts.calls import trap as trap
+    from .hosts.calls import where_did_i_lose as where_did_i_lose
+    from .hosts.calls import workshop as workshop
     from .plots.charts import chart as chart
     from .plots.comparison import compare as compare
     from .plots.family_tree import family_tree as family_tree
@@ -48,22 +64,6 @@ if TYPE_CHECKING:
     from .surveys.experiments import win_rate as win_rate
     from .surveys.experiments import winnability as winnability
     from .surveys.stopping import last_stopped as last_stopped
-    from .widgets.calls import daily as daily
-    from .widgets.calls import deal_by_hand as deal_by_hand
-    from .widgets.calls import deal_it_yourself as deal_it_yourself
-    from .widgets.calls import find_every_move as find_every_move
-    from .widgets.calls import play as play
-    from .widgets.calls import progress as progress
-    from .widgets.calls import puzzle as puzzle
-    from .widgets.calls import question as question
-    from .widgets.calls import real_table as real_table
-    from .widgets.calls import replay as replay
-    from .widgets.calls import review as review
-    from .widgets.calls import slow_move as slow_move
-    from .widgets.calls import train as train
-    from .widgets.calls import trap as trap
-    from .widgets.calls import where_did_i_lose as where_did_i_lose
-    from .widgets.calls import workshop as workshop
 
 # These load on first use, because matplotlib, ipywidgets and numba are slow to import.
 _LAZY_MODULES = {"players": "players", "lessons": "lessons", "practice": "practice"}
@@ -84,22 +84,22 @@ _LAZY = {
     "side_by_side": "plots.figures",
     "worksheet": "classroom.worksheet",
     "class_report": "classroom.report",
-    "play": "widgets.calls",
-    "where_did_i_lose": "widgets.calls",
-    "find_every_move": "widgets.calls",
-    "question": "widgets.calls",
-    "deal_it_yourself": "widgets.calls",
-    "review": "widgets.calls",
-    "puzzle": "widgets.calls",
-    "trap": "widgets.calls",
-    "real_table": "widgets.calls",
-    "deal_by_hand": "widgets.calls",
-    "replay": "widgets.calls",
-    "slow_move": "widgets.calls",
-    "workshop": "widgets.calls",
-    "train": "widgets.calls",
-    "daily": "widgets.calls",
-    "progress": "widgets.calls",
+    "play": "hosts.calls",
+    "where_did_i_lose": "hosts.calls",
+    "find_every_move": "hosts.calls",
+    "question": "hosts.calls",
+    "deal_it_yourself": "hosts.calls",
+    "review": "hosts.calls",
+    "puzzle": "hosts.calls",
+    "trap": "hosts.calls",
+    "real_table": "hosts.calls",
+    "deal_by_hand": "hosts.calls",
+    "replay": "hosts.calls",
+    "slow_move": "hosts.calls",
+    "workshop": "hosts.calls",
+    "train": "hosts.calls",
+    "daily": "hosts.calls",
+    "progress": "hosts.calls",
 }
 
 __all__ = [

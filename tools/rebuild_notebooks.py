@@ -15,10 +15,10 @@ from nbclient import NotebookClient
 
 from solitaire.command.editions import stamp
 from solitaire.command.trust import record_checksums
-from solitaire.lessons.checking import task_of
-from solitaire.lessons.course import CONTENTS
+from solitaire.lessons.checking import exercise_id
 from solitaire.notation.files import write_file
-from solitaire.practice.folder import VARIABLE
+from solitaire.practice.progress import CONTENTS
+from solitaire.practice.store import VARIABLE
 from solitaire.save_hook import OURS, keep_pictures
 from solitaire.solver.solving import warm_up
 
@@ -49,13 +49,14 @@ def write_answers(notebook: nbformat.NotebookNode) -> None:
 
 def entry(path: Path) -> dict[str, object]:
     """A lesson's line in the list of lessons."""
-    notebook, tasks = nbformat.read(path, as_version=4), []
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            tasks += [task_of(name).id for name in re.findall(r'\.check\("(.+?)"', cell.source)]
-            marks = [output.get("metadata", {}).get(OURS, {}) for output in cell.outputs]
-            tasks += [mark["task"] for mark in marks if "task" in mark]
+    notebook, tasks = nbformat.read(path, as_version=4), {}
     title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        for name in re.findall(r'\.check\("(.+?)"', cell.source):
+            tasks[exercise_id(name)] = f'{title}, exercise "{name}"'
+        place = ", ".join(filter(None, (title, cell.metadata.get("answer", "").lower())))
+        marks = [output.get("metadata", {}).get(OURS, {}) for output in cell.outputs]
+        tasks |= {mark["task"]: f"{place}: {mark.get('asks')}" for mark in marks if "task" in mark}
     about = notebook.metadata[OURS]["about"]
     return {"file": path.name, "title": title, "about": about, "tasks": tasks}
 
@@ -82,7 +83,9 @@ def rebuild(path: Path) -> None:
 
 
 def write_contents() -> None:
-    lessons = [json.dumps(entry(path)) for path in sorted(NOTEBOOKS.glob("*.ipynb"))]
+    lessons = [
+        json.dumps(entry(path), ensure_ascii=False) for path in sorted(NOTEBOOKS.glob("*.ipynb"))
+    ]
     write_file(CONTENTS, "[\n" + ",\n".join(lessons) + "\n]\n")
 
 

@@ -1,88 +1,79 @@
 """Buttons and fields as data, so that the notebook and the site draw the same ones."""
 
 import base64
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple, Unpack
 
 from ..core.limits import MAX_FILE_BYTES
+from . import protocol
+from .protocol import Details
 
 
 class Garbled(Exception):
     """A message that none of our own pages sends."""
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """The message `{"do": name, "value": ...}` works it. `act` is given that value."""
 
-    kind: str
+    kind: Any
     name: str
     label: str
+    details: Details
     act: Callable[[Any], object] | None = None
-    details: dict[str, Any] = field(default_factory=dict)
-    items: tuple["Control", ...] = ()  # Of a menu.
+    items: tuple["Control", ...] = ()
 
-    def as_data(self) -> dict[str, Any]:
-        items = {"items": [item.as_data() for item in self.items]} if self.items else {}
-        return {"kind": self.kind, "name": self.name, "label": self.label, **self.details, **items}
-
-
-def flattened(controls: Iterable[Control]) -> Iterator[Control]:
-    for control in controls:
-        yield control
-        yield from control.items
+    def as_data(self) -> protocol.Control:
+        items = [item.as_data() for item in self.items]
+        kind, name, label, details, *_ = self
+        return {"kind": kind, "name": name, "label": label, "details": details, "items": items}
 
 
-def button(name: str, label: str, act: Callable[[], object], **details: Any) -> Control:
-    """Details: `disabled`, `pressed`, an `icon`, and a `look` such as "primary"."""
-    return Control("button", name, label, lambda _: act(), details)
+class Dialog(NamedTuple):
+    """Controls that lie over the table until one is used, or the player closes them."""
+
+    title: str
+    controls: Callable[[], list[Control]]
 
 
-def menu(name: str, label: str, *items: Control, **details: Any) -> Control:
-    return Control("menu", name, label, details=details, items=items)
+def button(name: str, label: str, act: Callable[[], object], **details: Unpack[Details]) -> Control:
+    return Control("button", name, label, details, lambda _: act())
 
 
-def link(name: str, label: str, href: str) -> Control:
-    """A link to a notebook, which the site turns into one to its page."""
-    return Control("link", name, label, details={"href": href})
+def menu(name: str, label: str, *items: Control, **details: Unpack[Details]) -> Control:
+    return Control("menu", name, label, details, items=items)
+
+
+def link(name: str, label: str, notebook: str) -> Control:
+    return Control("link", name, label, {"href": notebook})
 
 
 def heading(label: str) -> Control:
-    return Control("heading", label, label)
+    return Control("heading", label, label, {})
 
 
-def check(name: str, label: str, value: bool, act: Callable[[bool], object]) -> Control:
-    return Control("check", name, label, _taking(bool, act), {"value": value})
+def check(name: str, label: str, is_on: bool, act: Callable[[bool], object]) -> Control:
+    return Control("check", name, label, {"value": is_on}, _taking(bool, act))
 
 
 def choice(
-    name: str,
-    label: str,
-    options: list[str],
-    value: int,
-    act: Callable[[int], object],
-    **details: Any,
+    name: str, label: str, act: Callable[[int], object], **details: Unpack[Details]
 ) -> Control:
-    """Its value is an index into `options`."""
-    details |= {"options": options, "value": value}
-    return Control("choice", name, label, _taking(int, act, range(len(options))), details)
+    return Control(
+        "choice", name, label, details, _taking(int, act, range(len(details["options"])))
+    )
 
 
-def slider(
-    name: str, label: str, steps: range, value: int, act: Callable[[int], object]
-) -> Control:
-    details = {"min": steps[0], "max": steps[-1], "value": value}
-    return Control("slider", name, label, _taking(int, act, steps), details)
+def slider(name: str, label: str, steps: range, at: int, act: Callable[[int], object]) -> Control:
+    details: Details = {"min": steps[0], "max": steps[-1], "value": at}
+    return Control("slider", name, label, details, _taking(int, act, steps))
 
 
 def text(
-    name: str, label: str, value: str, act: Callable[[str], object], **details: Any
+    name: str, label: str, act: Callable[[str], object], **details: Unpack[Details]
 ) -> Control:
-    """Details: `placeholder`, `disabled`, `lines`, the words of a `submit` button, and `live`
-    for a field that is sent at each keystroke.
-    """
-    return Control("text", name, label, _taking(str, act), {"value": value, **details})
+    details.setdefault("value", "")
+    return Control("text", name, label, details, _taking(str, act))
 
 
 def upload(
@@ -97,7 +88,7 @@ def upload(
             raise Garbled from None
         act(content)
 
-    return Control("upload", name, label, _taking(str, decode), {"limit": limit})
+    return Control("upload", name, label, {"limit": limit}, _taking(str, decode))
 
 
 def _taking(

@@ -10,9 +10,9 @@ from pathlib import Path
 from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_NAME
 from ..notation.files import as_text
-from ..practice.record import MAX_UPLOAD_BYTES, Attempt, read_attempts
+from ..practice.record import MAX_RECORD_BYTES, Attempt, read_record
 from ..wording.words import counted, listed
-from .handing_in import names_in, tidy_name
+from .handing_in import alphabetical, tidy_name
 
 MAX_FILES = 1_000  # Folders count too.
 MAX_CLASS_BYTES = 200_000_000
@@ -100,7 +100,7 @@ class ClassFolder:
             )
             for each in namesakes:
                 each.name += f" ({each.file})"
-        return [each for name in sorted(by_name) for each in by_name[name]]
+        return [each for name in sorted(by_name, key=alphabetical) for each in by_name[name]]
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -121,7 +121,7 @@ def _files_in(folder: Path) -> list[Path]:
         and not any(part.startswith(_OWN_FILES) for part in path.relative_to(folder).parts)
     )
     sizes = (path.stat().st_size for path in files)
-    if sum(size for size in sizes if size <= MAX_UPLOAD_BYTES) > MAX_CLASS_BYTES:
+    if sum(size for size in sizes if size <= MAX_RECORD_BYTES) > MAX_CLASS_BYTES:
         raise LimitError(f"A class's files can have at most {MAX_CLASS_BYTES:,} bytes in all.")
     return files
 
@@ -129,15 +129,15 @@ def _files_in(folder: Path) -> list[Path]:
 def _record_in(path: Path) -> tuple[str, dict[str, Attempt]]:
     if path.suffix.lower() == ".zip":
         raise NotationError("It is a zip file. Unpack it first.")
-    if path.stat().st_size > MAX_UPLOAD_BYTES:
-        raise LimitError(f"A record can have at most {MAX_UPLOAD_BYTES:,} bytes.")
-    text = as_text(path.read_bytes(), MAX_UPLOAD_BYTES)
-    attempts, damaged = read_attempts(text)
+    if path.stat().st_size > MAX_RECORD_BYTES:
+        raise LimitError(f"A record can have at most {MAX_RECORD_BYTES:,} bytes.")
+    text = as_text(path.read_bytes(), MAX_RECORD_BYTES)
+    attempts, _, typed, damaged = read_record(text)
     if not attempts:
         raise NotationError("It is not a record." if text.strip() else "It is empty.")
     if damaged:
         raise NotationError(f"It has {counted(damaged, 'damaged line')}. Ask for it again.")
-    if len(names := names_in(text)) > 1:
+    if len(names := {tidy_name(name[:MAX_NAME]) for name in typed} - {""}) > 1:
         raise NotationError("It has more than one name in it. Ask for a file from each student.")
     return "".join(names), {
         # What a student's file says will be shown, so it has to be printable and short.

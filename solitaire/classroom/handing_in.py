@@ -1,11 +1,5 @@
-"""A record with its owner's name on it.
+"""A record with its owner's name on each line. It is still an ordinary record."""
 
-The name is one more key on each line. Readers of format 1 pass over a key that they do not know,
-so the file is still an ordinary record.
-"""
-
-import json
-import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -13,7 +7,10 @@ from ..core.errors import LimitError, SolitaireError
 from ..core.limits import MAX_NAME
 from ..practice.record import Attempt
 
-_NAME = re.compile(r'"name"\s*+:\s*+("(?:[^"\\\n]|\\.){0,1200}+")')
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+)
 
 
 def tidy_name(typed: str) -> str:
@@ -30,16 +27,17 @@ def handed_in(attempts: Iterable[Attempt], name: str) -> tuple[str, str]:
         raise LimitError(f"A name can have at most {MAX_NAME} characters.")
     if not (name := tidy_name(name)):
         raise SolitaireError("Type your name first, so that your teacher knows whose record it is.")
-    file = "-".join(["record", *re.findall(r"\w+", name[:50])]) + ".jsonl"
-    return file, "".join(attempt.as_line(name=name) for attempt in attempts)
+    lines = "".join(attempt.as_line(name=name) for attempt in attempts)
+    return file_name(f"record {name[:50]}", ".jsonl"), lines
 
 
-def names_in(text: str) -> list[str]:
-    """The names on a record's lines. A record that was only downloaded has none."""
-    names = []
-    for spelled in dict.fromkeys(_NAME.findall(text)):
-        try:
-            names.append(tidy_name(json.loads(spelled))[:MAX_NAME])
-        except ValueError:
-            continue  # Its line is damaged, and is counted as that.
-    return list(dict.fromkeys(filter(None, names)))
+def file_name(words: str, suffix: str) -> str:
+    """The words, joined by hyphens. Marks stay: Hindi and Thai write their vowels with them."""
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in words)
+    return ("-".join("".join(kept).split()) or "file") + suffix
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key that sorts É with E."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
+    return "".join(each for each in letters if not unicodedata.combining(each)), name

@@ -3,17 +3,15 @@
 from math import ceil
 from typing import NamedTuple
 
-from ..activities.drill import Drill
 from ..core.cards import Card
 from ..core.moves import Move
 from ..core.piles import Kind
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.view import View
-from ..practice.best_move import BestMove
-from ..practice.reach_goal import ReachGoal
+from ..practice.puzzles import BestMove, EveryMove, ReachGoal
 from ..practice.sets import as_puzzle
-from ..wording.rule_sheet import rule_sheet
+from ..wording.rule_sheet import how_to_deal, rule_sheet
 from ..wording.words import counted, listed
 
 _MOVES_A_LINE, _MOST_LINES = 3, 5
@@ -31,8 +29,8 @@ class PaperTask(NamedTuple):
 
 
 def paper_task(task: object) -> PaperTask:
-    if isinstance(drill := getattr(task, "activity", task), Drill):
-        moves = [drill.position.describe(move) for move in drill.solution]
+    if isinstance(drill := getattr(task, "data", task), EveryMove):
+        moves = [drill.position.describe(move) for move in drill.position.legal_moves()]
         question = f"Find every legal move ({len(moves)} in all)"
         return PaperTask(drill.position.view(), question, _blanks(len(moves)), f"{listed(moves)}.")
     puzzle = as_puzzle(task)
@@ -43,8 +41,7 @@ def rule_line(rules: Rules) -> str:
     """As much of the rule sheet as it takes to find a move."""
     sentences = {row[0]: row[1] for row in rule_sheet(rules).rows}
     topics = ["Building", "Moving", "Spaces", "Cells", "Reserves", "Own rule", "Going home"]
-    # The sheet opens with the stock's size at the deal, which a puzzle's stock need not have.
-    stock = [f"Stock: {sentences['Stock'].partition('. ')[2]}"] if rules.leftover else []
+    stock = [f"Stock: {how_to_deal(rules)}"] if rules.leftover else []
     return " ".join([*(sentences[topic] for topic in topics if topic in sentences), *stock])
 
 

@@ -1,7 +1,7 @@
 """A teacher's report on the records that a class handed in."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from html import escape
 from itertools import islice
@@ -9,16 +9,18 @@ from os import PathLike
 from typing import Any
 
 from ..core.errors import NotationError
-from ..lessons.task_names import in_bank, lesson_tasks, task_names
+from ..game.catalog import GAMES
 from ..notation.csv_text import write_csv
+from ..practice.progress import lessons
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
+from ..practice.task_bank import BANKED, Entry, entries
 from ..wording.grid import Grid, StillWords
 from ..wording.words import choose, counted, quoted
 from .folder import ClassFolder
 from .work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
 
 _HARDEST, _MOST_GAMES = 10, 10  # The rows that are shown. A CSV has them all.
-_MARKS = dict(zip(OUTCOMES, "✓+?✗", strict=True))
+_MARKS: dict[object, str] = dict(zip(OUTCOMES, "✓+?✗", strict=True))
 _COUNTS = tuple(outcome.replace(" ", "_") for outcome in OUTCOMES)
 _COLUMNS = {
     "students": (
@@ -69,7 +71,7 @@ class ClassReport:
             student_of(each.name, each.file, each.attempts.values(), first_day)
             for each in folder.records
         ]
-        self._rates, self._counts = win_rates(self._students), task_counts(self._students)
+        self._rates, self._counts = win_rates(self._students, True), task_counts(self._students)
         self._numbers = {puzzle.id: str(number) for number, puzzle in enumerate(puzzles, 1)}
         self._names = task_names(self._counts, puzzles)
 
@@ -105,7 +107,7 @@ class ClassReport:
         elif table == "themes":
             yield from sorted(self._theme_rows(), key=lambda row: row[-1])
         elif table == "games":
-            for each in self._rates.values():
+            for each in self._rates:
                 shares = (round(share, 4) for share in (each.rate, *each.interval))
                 yield each.game, each.total, each.won, *shares
         else:
@@ -134,7 +136,7 @@ class ClassReport:
             student.drills,
             *(games.total(), games["won"], games["won otherwise"]),
             *(student.last_day, student.file),
-            *(student.tasks.get(task, "") for task in self._numbers),
+            *(student.set_tasks.get(task, "") for task in self._numbers),
         )
 
     def _parts(self) -> Iterator[tuple[str, list[str | Grid]]]:
@@ -164,12 +166,12 @@ class ClassReport:
             _grid(_COLUMNS["students"][:-1], self.rows()),
             "The first four numbers count tasks, by how they were solved. "
             f"Lesson tasks are those solved, out of {len(lesson_tasks())}. "
-            '"Won otherwise" is with help, or after a loss on the same deal.',
+            '"Won otherwise" is with help, or at a second try.',
         ]
 
     def _the_set(self) -> list[str | Grid]:
         rows = tuple(
-            (each.name, *(_MARKS[each.tasks[t]] if t in each.tasks else "·" for t in self._numbers))
+            (each.name, *(_MARKS.get(each.set_tasks.get(task), "·") for task in self._numbers))
             for each in self._students
         )
         legend = ", ".join(f"{mark} {outcome}" for outcome, mark in _MARKS.items())
@@ -188,16 +190,22 @@ class ClassReport:
         return parts
 
     def _win_rates(self) -> list[str | Grid]:
-        shown = list(self._rates.values())[:_MOST_GAMES]
+        shown = self._rates[:_MOST_GAMES]
         rows = tuple(
             (each.game, f"{each.total:,}", f"{each.won:,}", f"{each.rate:.1%}", str(each.interval))
             for each in shown
         )
         parts: list[str | Grid] = [
             Grid(("Game", "Games", "Won", "Rate", "95% interval"), rows) if rows else "No games.",
-            "This counts each student's first try at a deal. It leaves out the daily deal, which "
-            'can always be won, and games with help, "Winnable deal" among them.',
+            "This counts every random deal on which a student made a move. Only a win with no "
+            "help, at the first try, is a win here.",
         ]
+        if chosen := win_rates(self._students, False)[:_MOST_GAMES]:
+            apart = tuple((each.game, f"{each.total:,}", f"{each.won:,}") for each in chosen)
+            parts += [
+                Grid(("Daily and chosen deals", "Games", "Won"), apart),
+                "Many of these were picked because they can be won, so they stay out of the rate.",
+            ]
         if more := len(self._rates) - len(shown):
             parts.append(f'rows("games") has {counted(more, "more game")}.')
         return parts + [
@@ -240,3 +248,26 @@ def _aligned(grid: Grid) -> str:
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in lines
     )
+
+
+def task_names(wanted: Iterable[str], puzzles: PuzzleSet) -> dict[str, str]:
+    """Words by which a teacher knows each task. A record has only its id."""
+    names = lesson_tasks() | {
+        puzzle.id: f"{puzzles.title or 'The set'}, puzzle {number}: {puzzle.question}"
+        for number, puzzle in enumerate(puzzles, 1)
+    }
+    return {task: names.get(task) or _name_in_bank(task) or f"Task {task}" for task in wanted}
+
+
+def lesson_tasks() -> dict[str, str]:
+    return {task: name for lesson in lessons() for task, name in lesson.tasks.items()}
+
+
+def in_bank(task: str) -> Entry | None:
+    return next(filter(None, (entries(game).get(task) for game in BANKED)), None)
+
+
+def _name_in_bank(task: str) -> str:
+    if not (entry := in_bank(task)):
+        return ""
+    return f"{GAMES[entry.game].name} practice, level {entry.level}: {entry.theme} ({task[:4]})"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
-from ..practice.daily import is_daily
-from ..practice.games import PlayedGame, games_of
+from ..practice.games import PlayedGame, games_of, names_of
 from ..practice.record import Attempt, in_order
+from ..practice.tasks import PRACTICE
 from ..surveys.intervals import Interval, wilson
 
 TaskOutcome = Literal["first try", "later", "with help", "not solved"]
@@ -18,9 +18,9 @@ class Student(NamedTuple):
     name: str
     file: str
     tasks: dict[str, TaskOutcome]  # By id.
+    set_tasks: dict[str, TaskOutcome]  # The same, without what was only met in Practice.
     drills: int  # Those solved.
     games: list[PlayedGame]
-    fair_games: list[PlayedGame]  # With no help, and not a daily deal, which can always be won.
     last_day: str
 
 
@@ -42,20 +42,21 @@ class WinRate(NamedTuple):
 def student_of(name: str, file: str, attempts: Iterable[Attempt], since: date | None) -> Student:
     """Older attempts are left out, but a second try at something old is still no first try."""
     everything = in_order(attempts)
-    ordered = [
-        each
-        for each in everything
-        if not since or ((moment := each.moment) and moment.date() >= since)
-    ]
-    recent = {(each.what, each.when) for each in ordered}
-    games = [game for game in games_of(everything) if (game.name, game.when) in recent]
-    tried = {each.what for each in ordered}
-    tasks = {task: best for task, best in _task_outcomes(everything).items() if task in tried}
-    fair = [game for game in games if not game.helped and not is_daily(game.name, game.deal)]
-    drills = sum(each.kind == "drill" and each.result == "solved" for each in ordered)
-    last = next(filter(None, (each.moment for each in reversed(ordered))), None)
-    last_day = last.date().isoformat() if last else ""
-    return Student(name, file, tasks, drills, games, fair, last_day)
+    recent = [each for each in everything if _is_since(each.day, since)]
+    games = [game for game in games_of(everything) if _is_since(game.began, since)]
+
+    def outcomes(places_left_out: tuple[str, ...]) -> dict[str, TaskOutcome]:
+        tried = {each.what for each in recent if each.where not in places_left_out}
+        best = _task_outcomes([each for each in everything if each.where not in places_left_out])
+        return {task: outcome for task, outcome in best.items() if task in tried}
+
+    drills = sum(each.kind == "drill" and each.result == "solved" for each in recent)
+    last_day = next((str(day) for each in reversed(recent) if (day := each.day)), "")
+    return Student(name, file, outcomes(()), outcomes((PRACTICE,)), drills, games, last_day)
+
+
+def _is_since(day: date | None, since: date | None) -> bool:
+    return not since or bool(day and day >= since)
 
 
 def _task_outcomes(ordered: list[Attempt]) -> dict[str, TaskOutcome]:
@@ -86,15 +87,16 @@ def task_counts(students: Iterable[Student]) -> dict[str, Counter[TaskOutcome]]:
     return {task: counts[task] for task in sorted(counts, key=hardness, reverse=True)}
 
 
-def win_rates(students: Iterable[Student]) -> dict[str, WinRate]:
-    """All the students' fair games together, for each game, the most played first."""
-    pools: dict[str, list[PlayedGame]] = defaultdict(list)
-    for student in students:
-        for game in student.fair_games:
-            pools[game.name].append(game)
-    rates = {}
-    for name, games in sorted(pools.items(), key=lambda pool: -len(pool[1])):
-        deals = [game.deal for game in games if game.deal]
-        won = sum(game.outcome == "won" for game in games)
-        rates[name] = WinRate(name, won, len(games), len(deals) - len(set(deals)))
+def win_rates(students: Iterable[Student], is_random: bool) -> list[WinRate]:
+    """All the students' random deals together, or all their others. The most played comes first."""
+    games = [game for student in students for game in student.games]
+    names, pools = names_of(games), defaultdict[str, list[PlayedGame]](list)
+    for game in games:
+        if (game.dealt == "random") == is_random:
+            pools[game.game].append(game)
+    rates = []
+    for key, pool in sorted(pools.items(), key=lambda pool: -len(pool[1])):
+        deals = [game.deal for game in pool if game.deal]
+        won = sum(game.outcome == "won" for game in pool)
+        rates.append(WinRate(names[key], won, len(pool), len(deals) - len(set(deals))))
     return rates

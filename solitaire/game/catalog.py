@@ -135,11 +135,11 @@ _ALIASES = {"Russian Spider": "ukrainian"} | {
 _OFFER = ", ".join(f'"{key}"' for key in GAMES) + ", or any other in sol.CATALOG"
 
 
-def as_rules(game: Rules | str) -> Rules:
+def as_rules(game: Rules | str, offer: str = _OFFER) -> Rules:
     """Look up a name such as "Russian Solitaire". A Rules object is returned unchanged."""
     if isinstance(game, Rules):
         return game
-    return NAMED[choose(game, NAMED, "a game that the kit knows", _ALIASES, offer=_OFFER)]
+    return NAMED[choose(game, NAMED, "a game that the kit knows", _ALIASES, offer=offer)]
 
 
 def key_among(keys: Collection[str], game: Rules | str, offer: str) -> str:

@@ -1,7 +1,6 @@
 """How a table or a survey gets its picture, though it knows nothing of matplotlib."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, Generic, ParamSpec
 
 P = ParamSpec("P")
@@ -18,8 +17,3 @@ class Drawing(Generic[P]):
     def __call__(self, *arguments: P.args, **options: P.kwargs) -> Any:
         Drawing.load()
         return self._draw(*arguments, **options)
-
-
-def plot(name: str, *arguments: Any, **options: Any) -> Any:
-    module, function = name.split(".")
-    return getattr(import_module(f"solitaire.plots.{module}"), function)(*arguments, **options)

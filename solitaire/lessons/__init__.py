@@ -1,8 +1,7 @@
 """What the notebooks need beyond the kit itself: real games to show, and exercise checks."""
 
-from ..widgets.calls import watch_search
+from ..hosts.calls import contents, watch_search
 from .checking import check
-from .course import contents
 from .examples import game, position
 from .recorded import long_run
 from .tips import worth_of_tips

@@ -6,7 +6,8 @@ from html import escape
 from typing import Any
 
 from ..core.errors import SolitaireError
-from ..practice.tasks import Task
+from ..practice.puzzles import task_id
+from ..practice.tasks import Tries
 from ..wording.words import choose
 from .exercises import EXERCISES, Stopped, Unfinished
 
@@ -36,12 +37,13 @@ def check(exercise: str, answer: object) -> Feedback:
     name = choose(exercise, EXERCISES, "an exercise")
     feedback = _judged(EXERCISES[name], answer)
     if result := {"Right": "solved", "Not yet": "missed"}.get(feedback.verdict):
-        task_of(name).log(result)
+        typed = str(answer) if isinstance(answer, int | float | str) else ""
+        Tries(exercise_id(name)).log(result, typed)
     return feedback
 
 
-def task_of(exercise: str) -> Task:
-    return Task("exercise", choose(exercise, EXERCISES, "an exercise"))
+def exercise_id(exercise: str) -> str:
+    return task_id("", "exercise", choose(exercise, EXERCISES, "an exercise"))
 
 
 def _judged(judge: Callable[[Any], str], answer: object) -> Feedback:

@@ -5,14 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..game.catalog import CATALOG
-from ..game.display import Drawing
 from ..players.tips import TIPS, TITLES
 from ..surveys.intervals import Interval, paired
 from ..wording.words import choose
 
 RESULTS = Path(__file__).with_name("tips.json")
-
-draw_tips: "Drawing[[str, list[tuple[str, float, Interval]], str]]" = Drawing()
 
 
 class Worth(NamedTuple):
@@ -41,6 +38,8 @@ class TipsWorth(NamedTuple):
         )
 
     def _repr_mimebundle_(self, **_: object) -> object:
+        from ..plots.tip_chart import tip_chart  # matplotlib is slow to load.
+
         rows = [
             (
                 TITLES[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
@@ -50,7 +49,7 @@ class TipsWorth(NamedTuple):
             for tip, gain, interval in self.worths
         ]
         title = f"{self.game}, on {self.deals:,} deals"
-        return draw_tips(title, rows, repr(self))._repr_mimebundle_()
+        return tip_chart(title, rows, repr(self))._repr_mimebundle_()
 
 
 def worth_of_tips(game: str) -> TipsWorth:

@@ -1,8 +1,7 @@
 """Tasks as data, sets of puzzles, and what the kit remembers for a learner."""
 
-from .best_move import BestMove
 from .daily import daily_deal
-from .reach_goal import ReachGoal
+from .puzzles import BestMove, ReachGoal
 from .sets import PuzzleSet, load_set, puzzle_set
 from .task_bank import bank
 

@@ -23,18 +23,14 @@ def daily_deal(game: Rules | str, date: datetime.date | str | None = None) -> in
     return BEFORE_FIRST_DEAL + sum(steps[: day + 1])
 
 
-def is_daily(name: str, deal: str) -> bool:
-    """Whether a game's name and deal, as a record has them, are those of some date."""
-    return (name, deal) in _all_deals()
+def is_daily(key: str, deal: str) -> bool:
+    """Whether this is some date's deal."""
+    return key in GAMES and deal in _all_deals(key)
 
 
 @cache
-def _all_deals() -> set[tuple[str, str]]:
-    return {
-        (GAMES[key].name, str(BEFORE_FIRST_DEAL + step))
-        for key, steps in _steps().items()
-        for step in accumulate(steps)
-    }
+def _all_deals(key: str) -> set[str]:
+    return {str(BEFORE_FIRST_DEAL + step) for step in accumulate(_steps()[key])}
 
 
 def daily_key(game: Rules | str) -> str:

@@ -1,30 +1,167 @@
-"""The games in a record. One game may have several lines: lost, and then won after all."""
+"""A learner's games: how each is known, counted and kept."""
 
+import hashlib
+from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from typing import Literal
 
-from .record import Attempt, in_order
+from ..game.catalog import NAMED
+from ..game.history import Game
+from ..game.kinship import nearest_known
+from ..game.position import Position
+from ..game.rules import Rules
+from ..notation.variant_text import write_rules
+from ..wording.changes import what_changes
+from .record import Attempt, Kept
+from .store import store
 
+MAX_GAMES = 1_000  # This many unfinished games are kept, and as many finished ones.
+
+Dealt = Literal["random", "daily", "chosen"]
 Outcome = Literal["won", "won otherwise", "not won"]
 
 
-class PlayedGame(NamedTuple):
+# Which game, and which deal
+
+
+def attempt_fields(game: Game) -> dict[str, str]:
+    """How the record knows a game: by its rules and its table. The name is only for people."""
+    rules = game.start.rules
+    key, name = _id_and_name(rules, rules.name)
+    return {"game": key, "what": name, "deal": str(game.number or _table_id(game.start))}
+
+
+@lru_cache(100)
+def _id_and_name(rules: Rules, name: str) -> tuple[str, str]:
+    for key, known in NAMED.items():
+        if known == rules:
+            return key, known.name
+    # Only its name tells one `allow` function from another, so there the game's name counts too.
+    text = write_rules(rules if rules.allow else rules.but(name="Variant"))
+    changes = ", ".join(what_changes(nearest_known(rules), rules)) or "dealt in another order"
+    return f"variant {_digest(text)}", f"{name} ({changes})"
+
+
+def _table_id(table: Position) -> str:
+    return f"table {_digest(table.to_text())}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+# Counting
+
+
+@dataclass
+class PlayedGame:
+    """One deal of one game. It counts from its first move, or from the first help with it."""
+
+    game: str
     name: str
-    deal: str  # Empty if the table had no deal number.
-    outcome: Outcome  # "won" is at the first try and with no help.
-    helped: bool  # At the first try.
-    when: str  # The end of the first try.
+    deal: str
+    dealt: str
+    began: date | None
+    outcome: Outcome = "not won"
+    helped: bool = False  # Before any win.
+    tries: int = 0  # Fresh starts and dead ends, before any win.
+    moves: str = ""  # Of the first win.
 
 
 def games_of(attempts: Iterable[Attempt]) -> list[PlayedGame]:
-    """One game for each name and deal number, oldest first. A line with no deal counts alone."""
+    """One entry for each deal. The attempts have to be in order."""
     games: dict[object, PlayedGame] = {}
-    for each in in_order(attempt for attempt in attempts if attempt.kind == "game"):
-        key = (each.what, each.deal) if each.deal else each.id
-        is_first = key not in games
-        if is_first:
-            games[key] = PlayedGame(each.what, each.deal, "not won", each.helped, each.when)
-        if each.result == "won" and games[key].outcome == "not won":
-            outcome: Outcome = "won" if is_first and not each.helped else "won otherwise"
-            games[key] = games[key]._replace(outcome=outcome)
+    for each in (attempt for attempt in attempts if attempt.kind == "game"):
+        key = (each.game, each.deal) if each.deal else each.id
+        new = PlayedGame(each.game, each.what, each.deal, each.dealt, each.day)
+        game = games.setdefault(key, new)
+        if game.outcome != "not won":
+            continue  # Nothing that is done after a win changes it.
+        game.helped |= each.helped
+        game.tries += each.result == "started"
+        if each.result == "lost":
+            game.tries = max(game.tries, 1) + 1
+        if each.result == "won":
+            game.outcome = "won otherwise" if game.helped or game.tries > 1 else "won"
+            game.moves = each.answer
     return list(games.values())
+
+
+def names_of(games: Iterable[PlayedGame]) -> dict[str, str]:
+    """A name for each game's id. If two games have one name, each gets a number."""
+    names = {game.game: game.name for game in games}
+    shared, seen = Counter(names.values()), Counter[str]()
+    for key, name in names.items():
+        seen[name] += 1
+        if shared[name] > 1:
+            names[key] = f"{name}, no. {seen[name]}"
+    return names
+
+
+def played(game: Game) -> PlayedGame | None:
+    """What the record says of a game's deal, from every tab and every visit."""
+    fields = attempt_fields(game)
+    return next(iter(games_of(store().about(fields["game"], fields["deal"]))), None)
+
+
+def log_game(game: Game, dealt: str, result: str, helped: bool = False) -> None:
+    """`result` is "started", "resumed", "helped", "lost" or "won"."""
+    before = played(game)
+    helped |= bool(before and before.helped)
+    moves = str(game.cursor) if result == "won" else ""
+    store().add(
+        "game", result=result, helped=helped, dealt=dealt, answer=moves, **attempt_fields(game)
+    )
+
+
+# Keeping
+
+
+def as_value(game: Game, dealt: str, page: str, is_dead_end: bool = False) -> dict[str, str]:
+    """A game for the store. All but `text` is there so that a list need not replay it."""
+    is_won = any(turn.position.is_won for turn in game.turns[-1:])
+    return attempt_fields(game) | {
+        "text": game.to_text(),
+        "moves": "".join(f"{turn.move} " for turn in game.turns),
+        "played": str(game.cursor),
+        "result": "won" if is_won else "lost" if is_dead_end else "",
+        "dealt": dealt,
+        "page": page,
+    }
+
+
+def keep_game(value: dict[str, str], last: Kept | None) -> Kept:
+    kept = store().keep_version("game", value | {"day": str(date.today())}, last)
+    if not last or kept.value["result"]:
+        is_over = bool(value["result"])
+        alike = [each for each in store().kept("game") if bool(each.value.get("result")) == is_over]
+        store().forget(alike[MAX_GAMES:])
+    return kept
+
+
+def kept_games(like: Game | None = None) -> list[Kept]:
+    """The newest first: all of them, or those with the rules and the deal of `like`.
+
+    One that a newer game only continues is left out. An old record may bring those back.
+    """
+    lines: dict[tuple[str, str], list[str]] = {}
+    wanted = like and attempt_fields(like)
+    games = []
+    for each in store().kept("game"):
+        game, deal, moves = (each.value.get(key, "") for key in ("game", "deal", "moves"))
+        if wanted and (game, deal) != (wanted["game"], wanted["deal"]):
+            continue
+        newer = lines.setdefault((game, deal), [])
+        if not any(line.startswith(moves) for line in newer):
+            games.append(each)
+        newer.append(moves)
+    return games
+
+
+def unfinished(games: Iterable[Kept]) -> Kept | None:
+    """The first of these, unless it was won. After a dead end there is still Undo."""
+    first = next(iter(games), None)
+    return first if first and first.value.get("result") != "won" else None

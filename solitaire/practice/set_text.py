@@ -17,9 +17,8 @@ from ..notation.toml_text import FileKind, read_document, toml_string
 from ..notation.values import whole_number, yes_or_no
 from ..notation.variant_text import write_rules
 from ..wording.words import choose, listed, plain, quoted
-from .best_move import BestMove
 from .puzzle_search import Effort
-from .reach_goal import ReachGoal, reach_goal
+from .puzzles import BestMove, ReachGoal, reach_goal
 
 AnyPuzzle = BestMove | ReachGoal
 

@@ -15,8 +15,7 @@ from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_FILE_BYTES
 from ..notation.files import read_file, write_file
 from ..wording.words import counted, quoted
-from .best_move import BestMove
-from .reach_goal import ReachGoal
+from .puzzles import BestMove, ReachGoal, task_id
 from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set
 
 _ASK_AGAIN = "Copy all of it, or ask for the set as a file."
@@ -42,6 +41,11 @@ class PuzzleSet(Sequence[AnyPuzzle]):
     def ids(self) -> list[str]:
         """Each puzzle's id in a record."""
         return [puzzle.id for puzzle in self.puzzles]
+
+    @cached_property
+    def id(self) -> str:
+        """It follows the title, so that mending a puzzle loses no ticks of the others."""
+        return "set " + task_id("", *([self.title] if self.title else self.ids))
 
     @cached_property
     def code(self) -> str:
@@ -124,7 +128,7 @@ def as_puzzle(task: object) -> AnyPuzzle:
     """A task as data. A puzzle's widget keeps its own in `data`."""
     data = getattr(task, "data", task)
     if not isinstance(data, BestMove | ReachGoal):
-        kind = type(getattr(task, "activity", task)).__name__
+        kind = type(data or task).__name__
         raise SolitaireError(f"A task of the bank or a sol.puzzle is needed here, not a {kind}.")
     return data
 

@@ -9,7 +9,7 @@ from ..core.moves import Move
 from ..game.catalog import GAMES, key_among
 from ..game.position import Position
 from ..game.rules import Rules
-from .best_move import BestMove
+from .puzzles import BestMove
 
 FOLDER = Path(__file__).with_name("banks")
 BANKED = ("russian", "yukon", "dnieper")

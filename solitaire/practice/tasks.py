@@ -1,46 +1,57 @@
-"""A puzzle or a question, as the record knows it."""
+"""A learner's tries at one task, as the record has them."""
 
-import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from .record import record
+from .record import Attempt
+from .store import store
+
+PRACTICE = "practice"
+_MAX_ANSWER = 300
 
 
-def task_id(*parts: object) -> str:
-    """An id comes from what a task asks, so it is the same on every machine and in every lesson."""
-    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
+@dataclass
+class Tries:
+    """The tries at a task while it is on the table."""
 
+    what: str  # The task's id. A drill has its game's name, and more in `drill`.
+    where: str = ""
+    drill: dict[str, str] = field(default_factory=dict)
+    logged: set[tuple[str, str]] = field(default_factory=set)
+    _helped: bool = False
 
-class Task:
-    def __init__(self, *parts: object, id: str = "") -> None:
-        self.id = id or task_id(*parts)
-        self.helped = self.is_given_up = False
-        self._logged: set[str] = set()  # In this attempt.
-        self._was_helped = record().solved().get(self.id)
+    def log(self, result: str, answer: str = "", helps: bool = False) -> None:
+        """`helps` is for when the kit gives the answer away, or part of it."""
+        self._helped |= helps
+        if (result, answer) in self.logged and not helps:
+            return  # Undoing a move and making it again is not a new attempt.
+        self.logged.add((result, answer))
+        # Practice brings a missed task back later, to be solved alone. Elsewhere help is for good.
+        was_helped = self.where != PRACTICE and any(each.helped for each in self._earlier())
+        store().add(
+            "drill" if self.drill else "task",
+            self.what,
+            result,
+            self._helped or was_helped,
+            where=self.where,
+            answer=answer[:_MAX_ANSWER],
+            **self.drill,
+        )
 
-    @property
     def tick(self) -> str:
-        """The words beside the tick, if it has earned one."""
-        return {None: "", False: "Done", True: "Done with help"}[self._was_helped]
+        """The words beside the tick, if the task has earned one."""
+        helped = [each.helped for each in self._earlier() if each.result == "solved"]
+        return "" if not helped else "Done with help" if all(helped) else "Done"
 
-    @property
-    def is_logged(self) -> bool:
-        return bool(self._logged)
+    def _earlier(self) -> list[Attempt]:
+        return made_in(self.where, store().about(self.what))
 
-    def begin_again(self) -> None:
-        self._logged.clear()
 
-    def give_up(self) -> None:
-        """The learner asks to be shown."""
-        self.helped = self.is_given_up = True
-        self.log("missed")
+def made_in(where: str, attempts: Iterable[Attempt]) -> list[Attempt]:
+    """The attempts that count in a set: not those of Practice, nor those of another set."""
+    return [each for each in attempts if not where or each.where in ("", where)]
 
-    def log(self, result: str) -> None:
-        """Undoing a move and making it again is not a new attempt."""
-        if result not in self._logged:
-            self._logged.add(result)
-            self._write(result)
-        if result == "solved" and self._was_helped is not False:
-            self._was_helped = self.helped
 
-    def _write(self, result: str) -> None:
-        record().add("task", self.id, result, self.helped)
+def solved_tasks(where: str = "") -> set[str]:
+    attempts = made_in(where, store().attempts())
+    return {each.what for each in attempts if (each.kind, each.result) == ("task", "solved")}

@@ -184,13 +184,16 @@ def _example(rules: RulesData, onto: Card) -> str:
 def _stock(rules: RulesData) -> str:
     if not rules.leftover:
         return "None: every card is dealt at the start."
-    cards = counted(rules.leftover, "card")
+    return f"{counted(rules.leftover, 'card')}. {how_to_deal(rules)}"
+
+
+def how_to_deal(rules: RulesData) -> str:
     if rules.stock == "rows":
-        return f"{cards}. At any time, deal one face up on each column, spaces included."
+        return "At any time, deal one face up on each column, spaces included."
     passes = {None: "as often as you like", 1: "only once"}.get(
         rules.passes, f"{rules.passes} times"
     )
     return (
-        f"{cards}. Draw {rules.draw} at a time onto the waste, whose last card may be played. "
+        f"Draw {rules.draw} at a time onto the waste, whose last card may be played. "
         f"Go through the stock {passes}."
     )

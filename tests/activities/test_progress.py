@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 import pytest
 
 import solitaire as sol
+from solitaire.practice.progress import EDITION
 from solitaire.practice.record import Attempt, record
-from solitaire.practice.rivals import EDITION
 from tests.activities.hands import let_it_play, press, screen
 
 

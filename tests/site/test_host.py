@@ -4,10 +4,10 @@ import json
 from urllib.parse import urlencode
 
 import pytest
+from solitaire.site.host import Host
 
 import solitaire as sol
-from solitaire.site.host import Host
-from solitaire.site.links import MAX_LINK, read_link, write_link
+from solitaire.game.links import MAX_LINK, read_link, write_link
 
 BOARD = "from solitaire.activities.board import play\nplay('russian', 44)"
 DAILY = "from solitaire.activities.daily import daily\ndaily()"

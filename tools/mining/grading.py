@@ -4,7 +4,7 @@ from solitaire import Move, View
 from solitaire.players.scoring import effects_of_legal
 from solitaire.players.simple import appeal, up_to_spaces
 from solitaire.players.tips import TITLES
-from solitaire.practice.best_move import BestMove
+from solitaire.practice.puzzles import BestMove
 
 from .explaining import Fault, fault, merit, reach
 from .judging import Moment

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.practice.best_move import BestMove
+from solitaire.practice.puzzles import BestMove
 from solitaire.practice.task_bank import LEVELS
 
 from .judging import Moment

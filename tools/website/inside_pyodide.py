@@ -6,7 +6,6 @@ only this Python can write bytecode for itself.
 
 import json
 import marshal
-import os
 import sys
 import zipfile
 from importlib import import_module
@@ -17,7 +16,13 @@ from pathlib import Path
 WORK = Path("/work")
 STDLIB = Path("/stdlib")
 # These need libraries or time that a browser lacks. A table that imports one stays a picture.
-LEFT_OUT = ("solitaire.plots", "solitaire.surveys.experiments", "solitaire.command")
+LEFT_OUT = (
+    "solitaire.plots",
+    "solitaire.hosts.pictures",
+    "solitaire.classroom.worksheet",
+    "solitaire.surveys.experiments",
+    "solitaire.command",
+)
 # The standard library names these in its self-tests and command lines.
 NEVER_RUN = (
     "_pyrepl", "argparse", "bdb", "doctest", "email", "ftplib", "getopt", "http", "multiprocessing",
@@ -27,11 +32,12 @@ NEVER_RUN = (
 
 
 def first_screens(source: str) -> dict[str, object]:
-    from solitaire.site.host import Host
+    from solitaire.hosts.site import Host
 
     def screens(for_fingers: bool) -> list[dict[str, object]]:
         news: list[str] = []
-        Host("", lambda text, _: news.append(text)).open(0, source, for_fingers)
+        host = Host("", lambda text, _: news.append(text), lambda _: None)
+        host.open(0, source, for_fingers, None, "")
         return [json.loads(text)["screen"] for text in news]
 
     wide, narrow = screens(False), screens(True)
@@ -95,11 +101,10 @@ def pack_stdlib(loaded: set[str], kit: set[str]) -> None:
 
 
 def main() -> None:
-    os.environ["SOLITAIRE_DATA"] = "/learner"
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(WORK / "kit"))
     sys.modules |= dict.fromkeys(LEFT_OUT)
-    import_module("solitaire.site.host")
+    import_module("solitaire.hosts.site")
     (WORK / "tables.json").write_text(json.dumps(try_tables()))
     loaded = {name for name, module in sys.modules.items() if module}
     pack_stdlib(loaded, pack_kit())

@@ -1,0 +1,261 @@
+"""Free play: the menus that start a game, open a kept one, or save this one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from ...classroom.handing_in import file_name
+from ...coach.answers import PEEK, Answer
+from ...coach.review import GameReview
+from ...core.errors import SolitaireError
+from ...game.catalog import CATALOG, RUSSIAN
+from ...game.display import Drawing
+from ...game.history import Game, open_text
+from ...game.kinship import SHELVES, key_of_game, shelf_of
+from ...game.links import write_link
+from ...game.position import Position
+from ...game.rules import Rules
+from ...game.view import View
+from ...practice.games import kept_games, played, unfinished
+from ...practice.record import Kept
+from ...practice.store import store
+from ...solver.hints import winnable_deal
+from ...solver.solving import warm_up
+from ...wording.changes import what_changes
+from ...wording.words import counted
+from ..controls import Control, Dialog, button, choice, heading, menu, text, upload
+from .board import Board, any_number, dealt
+from .play import Play
+
+_GAMES_LISTED = 20  # At a time.
+
+draw_review: Drawing[[GameReview, Game, str]] = Drawing()
+
+
+def play(
+    game: "Rules | str | Position | Game | Board" = RUSSIAN,
+    number: int | str | None = None,
+    *,
+    autoplay: bool | None = None,
+) -> Board:
+    """A board to play on: a numbered deal (any, if no number), a position, or a saved game.
+
+    autoplay: send safe cards home. Left out, it is as you last set it on a board.
+    """
+    if isinstance(game, View):
+        raise SolitaireError("A view has unknown cards. Play it with sol.real_table(view).")
+    if isinstance(game, str) and "\n" in game.strip():
+        raise SolitaireError("Read position text first, with sol.Position.from_text(text, rules).")
+    if not isinstance(game, Position | Game | Board):
+        return Board(dealt(game, number), FreePlay, autoplay)
+    if number is not None:
+        raise SolitaireError("A position or a saved game has its cards already: give no number.")
+    first = _opened(game_of(game))
+    first.shown_from = game.now.shown_from if isinstance(game, Board) else None
+    return Board(first, FreePlay, autoplay)
+
+
+def review(game: Board | Game) -> Board:
+    """Your own chance move by move, with decisions told apart from luck. It never peeks."""
+    board = _for_judging(game)
+    assert isinstance(board.occasion, FreePlay)
+    board.occasion.reviewed = Reviewed(board.help.review(), board.game)
+    return board
+
+
+def where_did_i_lose(game: Board | Game) -> Board:
+    """A copy of a played game, rewound to the move that lost it. Looks at the hidden cards."""
+    board = _for_judging(game)
+    board.help.where_did_i_lose()
+    return board
+
+
+def _for_judging(game: Board | Game) -> Board:
+    board = Board(_opened(game_of(game)), FreePlay)
+    if played(board.game):  # It is the learner's own, and not one of a lesson's examples.
+        board.now.note_help()
+    return board
+
+
+def game_of(source: Board | Game | Position) -> Game:
+    """A game of one's own to play on, so that running a cell twice changes nothing."""
+    if isinstance(source, Board):
+        return source.game
+    return source.copy() if isinstance(source, Game) else Game(source)
+
+
+def _opened(game: Game) -> Play:
+    return Play(game, is_aided=bool(game.turns))  # Nobody knows who made those moves.
+
+
+class Reviewed(NamedTuple):
+    """What `sol.review` found. A notebook stores it as a chart."""
+
+    review: GameReview
+    game: Game
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.review.summary, *(each.words for each in self.review.moments)])
+
+    def _repr_mimebundle_(self) -> Any:
+        return draw_review(self.review, self.game, self.text)._repr_mimebundle_()
+
+
+class FreePlay:
+    heading, way_out = "", "Undo, or deal again."
+
+    def __init__(self, board: Board, has_fixed_rules: bool = False) -> None:
+        self._board, self._has_fixed_rules = board, has_fixed_rules
+        self._own_rules = board.rules  # The latest game that is not in the catalog.
+        self.reviewed: Reviewed | None = None
+
+    def new_deal(self, number: int | str | None = None, rules: Rules | str | None = None) -> None:
+        self._board.switch_to(dealt(rules or self._board.rules, number))
+
+    def menu(self) -> Control:
+        board, number = self._board, self._board.now.game.number
+        if key_of_game(board.rules) not in CATALOG:
+            self._own_rules = board.rules
+
+        def deal_under(rules: Rules) -> None:
+            self.new_deal(None if board.now.dealt == "random" else number, rules)
+
+        chooser = game_chooser("game", "Game", board.rules, deal_under, self._own_rules)
+        games = button("games", "Your games", partial(list_games, board))
+        return menu(
+            "new",
+            "New game",
+            *([] if self._has_fixed_rules else [chooser]),
+            # Text, since JavaScript would round the larger deal numbers.
+            text("number", "Deal number", self.new_deal, value=str(number or ""), submit="Deal"),
+            button("random", "Random deal", self.new_deal),
+            button("winnable", "Winnable deal (peeks)", self._deal_winnable),
+            button("restart", "Restart this deal", board.restart),
+            *([] if self._has_fixed_rules else [games]),
+        )
+
+    def files(self) -> list[Control]:
+        opening = [
+            upload("upload", "Open a file…", self._open),
+            text("paste", "Or paste a game or a position", self._open, lines=3, submit="Open"),
+        ]
+        return saving(self._board) + ([] if self._has_fixed_rules else opening)
+
+    def offers(self) -> list[Control]:
+        board = self._board
+        if board.now.game.turns or board.left or self._has_fixed_rules:
+            return []
+        others = (each for each in store().kept("game") if each.value.get("dealt") != "daily")
+        if not (last := unfinished(kept_games(board.now.game)) or unfinished(others)):
+            return []
+        reopen = partial(board.reopen, last)
+        return [button("continue", "Continue your game", reopen, look="offer", about=_title(last))]
+
+    def still(self) -> Reviewed | None:
+        return self.reviewed if self.reviewed and self.reviewed.review.chances else None
+
+    def catch_up(self) -> bool:
+        return False
+
+    def _open(self, content: str | bytes) -> None:
+        game = open_text(content, self._board.rules)
+        opened = _opened(game)
+        for kept in kept_games(game):  # The player's own download is still their own game.
+            with suppress(SolitaireError):
+                if kept.value.get("text") == game.to_text():
+                    opened = Play.reopened(kept, game.start.rules)
+        self._board.switch_to(opened, f"Opened, with {counted(len(game.turns), 'move')}.")
+
+    def _deal_winnable(self) -> None:
+        board, first = self._board, any_number()
+        with board.loop.thinking() as say:
+            warm_up(say)
+            number = winnable_deal(board.rules, range(first, first + 100_000))
+        if number:
+            board.switch_to(dealt(board.rules, number), f"{PEEK} this deal can be won.")
+        else:
+            board.tell(Answer(f"{PEEK} the solver found no winnable deal in the time that it had."))
+
+
+def saving(board: Board) -> list[Control]:
+    loop, now = board.loop, board.now
+
+    def hand_over(name: str = "") -> None:
+        done = "The saved game holds its rules and all its moves, undone ones too."
+        if board.rules.allow:
+            done += " It only names your allow function, so open it on a board with these rules."
+        loop.hand_over(now.game.to_text(), done, name)
+
+    def share() -> None:
+        done = "Send this link to a friend. It opens this deal, without your moves."
+        loop.hand_over(f"{loop.site}play/?{write_link(now.game)}", done)
+
+    def download() -> None:
+        hand_over(file_name(f"{board.rules.name} {now.game.number or ''}".lower(), ".toml"))
+
+    return [
+        *([button("link", "Copy a link to this deal", share)] if loop.site else []),
+        heading("Save or open a game"),
+        button("download", "Download", download),
+        button("copy", "Copy as text", hand_over),
+    ]
+
+
+def list_games(board: Board, count: int = _GAMES_LISTED) -> None:
+    """Show Your games. Any of them can be played on, or reviewed."""
+    games = kept_games()
+
+    def row(at: int, kept: Kept) -> Control:
+        value = kept.value
+        state = {"won": "Won", "lost": "At a dead end"}.get(value.get("result", ""), "In progress")
+        moves = counted(len(value.get("moves", "").split()), "move")
+        about = [state, moves, "a second try" * bool(value.get("copy_of")), value.get("day")]
+        reopen = partial(board.reopen, kept)
+        return button(f"game {at}", _title(kept), reopen, about=" · ".join(filter(None, about)))
+
+    rows = [row(at, kept) for at, kept in enumerate(games[:count])]
+    if games[count:]:
+        rows.append(button("older", "Older games…", partial(list_games, board, 2 * count)))
+    empty = heading("A game is kept here from its first move.")
+    board.loop.dialog = Dialog("Your games", lambda: rows or [empty])
+
+
+def _title(kept: Kept) -> str:
+    name, deal = kept.value.get("what", ""), kept.value.get("deal", "")
+    if kept.value.get("dealt") == "daily":
+        return f"Daily {name}"
+    return f"{name}, deal {deal}" if deal.isdecimal() else name
+
+
+def game_chooser(
+    name: str, label: str, current: Rules, act: Callable[[Rules], object], *others: Rules
+) -> Control:
+    """It offers the catalog, and after it those of `others` that are not in it."""
+    entries = _catalog() + [_entry(game) for game in others if key_of_game(game) not in CATALOG]
+    games = [game for game, _, _ in entries]
+    return choice(
+        name,
+        label,
+        lambda at: act(games[at]),
+        options=[game.name for game in games],
+        value=[(game.name, game) for game in games].index((current.name, current)),
+        groups=[shelf for _, shelf, _ in entries],
+        keywords=[about for _, _, about in entries],
+    )
+
+
+@cache
+def _catalog() -> list[tuple[Rules, str, str]]:
+    def order(entry: tuple[Rules, str, str]) -> tuple[int, str]:
+        shelf = SHELVES.index(entry[1])
+        return shelf, entry[0].name if shelf else ""  # The lessons' games keep their order.
+
+    return sorted(map(_entry, CATALOG.values()), key=order)
+
+
+def _entry(game: Rules) -> tuple[Rules, str, str]:
+    """Each game is told by how it differs from Russian, so that any rule can be searched for."""
+    changes = what_changes(RUSSIAN, game)
+    return game, shelf_of(game), ", ".join(changes) or "any group moves, builds by suit"

@@ -1,0 +1,162 @@
+"""One game as it goes on a board. It keeps itself in the store, and writes the record."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from ...coach.review import GameReview
+from ...core.errors import NotationError
+from ...core.moves import Move
+from ...game.history import Game, open_text
+from ...game.rules import Rules
+from ...practice.games import as_value, keep_game, log_game, played
+from ...practice.record import Kept
+from ...practice.store import store
+from ...wording.narration import what_happened
+from ...wording.rule_sheet import the_win
+from ...wording.words import counted, listed
+from ..events import events_of
+from ..protocol import Event, Parts
+
+_LONG_LINE = 10  # If a move replaces this many undone ones, the old line stays in Your games.
+
+
+@dataclass(eq=False)
+class Play:
+    game: Game
+    dealt: str = "chosen"  # Or "random", or "daily".
+    page: str = ""  # The site's page that goes on with it: "play", "daily" or none.
+    kept: Kept | None = None  # Its latest version in the store. It has one after a move by hand.
+    original: "Play | None" = None  # The player's own game, if this is a copy to try things in.
+    is_aided: bool = False  # Some of its moves were made for the player.
+    shown_from: int | None = None  # The moves after this many are the kit's own win.
+    review: GameReview | None = None
+    verdicts: list[str] = field(default_factory=list)  # From "Where did I lose?", by position.
+    is_dead_end: bool = False
+
+    @classmethod
+    def reopened(cls, kept: Kept, rules: Rules) -> "Play":
+        """`rules` are needed only for a game with an `allow` function, which text cannot hold."""
+        value = kept.value
+        if "text" not in value:
+            raise NotationError("That game is damaged, and cannot be opened.")
+        play = cls(open_text(value["text"], rules), value.get("dealt", ""), value.get("page", ""))
+        play.kept, play.is_aided = kept, bool(value.get("aided"))
+        play.shown_from = int(shown) if (shown := value.get("shown_from", "")).isdecimal() else None
+        for own in store().kept("game", value.get("copy_of", ""))[:1]:
+            play.original = None if own.value.get("copy_of") else cls.reopened(own, rules)
+        return play
+
+    @property
+    def name(self) -> str:
+        number = self.game.number
+        return self.game.start.rules.name + (f", deal {number}" if number else "")
+
+    @property
+    def is_judged(self) -> bool:
+        """A review is on show, so going back is only looking."""
+        return bool(self.review or self.verdicts)
+
+    def as_judged(self) -> Game:
+        """The game up to where it stood when the review began, whichever move is on the table."""
+        game = self.game.copy()
+        if self.review:
+            game.go_to(len(self.review.chosen))
+        elif self.verdicts:
+            game.go_to(len(self.verdicts) - 1)
+        return game
+
+    def copy(self) -> "Play":
+        """To go on in, so that the player's own line stays whole."""
+        own, shown_from = self.original or self, self.shown_from
+        return Play(self.game.copy(), self.dealt, self.page, None, own, True, shown_from)
+
+    def go_on_to(self, game: Game) -> None:
+        """Take up `game`, which is this one with more moves."""
+        if self.shown_from is not None and self.game.cursor <= self.shown_from:
+            self.shown_from = None
+        self.game, self.review, self.verdicts, self.is_dead_end = game, None, [], False
+
+    # The record, and the store
+
+    def move_by_hand(self, game: Game) -> None:
+        undone = self.game.turns[self.game.cursor :]
+        if not self.kept:
+            self.log("started")
+        elif self.kept.value.get("day") != str(date.today()):
+            self.log("resumed")  # Today counts toward the streak.
+        self.go_on_to(game)
+        is_worth_keeping = len(undone) >= _LONG_LINE or any(t.position.is_won for t in undone)
+        self._keep(None if is_worth_keeping else self.kept)
+        if game.position.is_won and self.shown_from is None:
+            self.log("won")
+
+    def note_help(self) -> None:
+        before = played(self.game)
+        if not before or not (before.helped or before.outcome != "not won"):
+            log_game(self.game, self.dealt, "helped", helped=True)
+
+    def note_dead_end(self) -> None:
+        self.is_dead_end = True
+        if self.kept and self.kept.value.get("result") == "" and not self.is_judged:
+            self.log("lost")
+            self.save()
+
+    def log(self, result: str) -> None:
+        log_game(self.game, self.dealt, result, self.is_aided)
+
+    def save(self) -> None:
+        """Bring the kept game up to date, as after Undo."""
+        if self.kept and not self.is_judged:
+            self._keep(self.kept)
+
+    def _keep(self, last: Kept | None) -> None:
+        own = self.original and self.original.kept
+        value = as_value(self.game, self.dealt, self.page, self.is_dead_end) | {
+            "aided": "yes" * self.is_aided,
+            "shown_from": "" if self.shown_from is None else str(self.shown_from),
+            "copy_of": own.key if own else "",
+        }
+        if not last or any(last.value.get(key) != each for key, each in value.items()):
+            self.kept = keep_game(value, last)
+
+    # In words
+
+    def since(self, count: int) -> tuple[str, list[Event]]:
+        """What the turns after the first `count` did: one move, and the automatic ones after it."""
+        positions, turns = self.game.positions[count:], self.game.turns[count : self.game.cursor]
+        if not turns:
+            return "", []
+        story = what_happened(positions[0], turns[0].move, turns[0].position)
+        if sent := [turn.move.card for turn in turns[1:]]:
+            story += f" {listed(sent) if len(sent) < 5 else counted(len(sent), 'card')} went home."
+        steps = zip(positions, turns, strict=False)
+        return story, [e for before, t in steps for e in events_of(before, t.move, t.position)]
+
+    def ending(self) -> str:
+        moves, won = counted(self.game.cursor, "move"), the_win(self.game.start.rules)
+        if self.shown_from is None:
+            return f"You won! {won}, in {moves}."
+        return f"{won}, in {moves}. The kit found this win for you."
+
+    def parts(self) -> Parts:
+        game = self.game
+        words = [f"{count}. {turn.words}" for count, turn in enumerate(game.turns, 1)]
+        words = ["Start", *words] if words else []
+        parts: Parts = {"moves": {"words": words, "verdicts": self.verdicts, "cursor": game.cursor}}
+        if review := self.review:
+            parts["graph"] = {
+                "chances": [round(chance, 3) for chance in review.chances],
+                "chosen": [round(chance, 3) for chance in review.chosen],
+                "marks": [(each.number, bool(each.better)) for each in review.moments],
+                "cursor": game.cursor,
+            }
+        return parts
+
+
+def with_move(game: Game, move: Move, autoplay: bool) -> Game:
+    """A copy of a game, one move on. A move that is refused raises an error."""
+    game = game.copy()
+    game.play(move)
+    if autoplay:
+        game.autoplay()
+    return game

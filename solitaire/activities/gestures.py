@@ -1,0 +1,178 @@
+"""The cards on the screen. A tap, a drag or a key on them becomes a move, or a reason."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..core.autoplay import obvious_step
+from ..core.cards import UNKNOWN, Card
+from ..core.errors import IllegalMoveError, RulesError
+from ..core.judge import Refusal, Why, legal_steps
+from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
+from ..core.piles import Kind, Place
+from ..core.steps import Group
+from ..game.table import Table
+from ..scene.geometry import FINGER_STEP, UP_STEP, key_of, scene_of
+from ..scene.marks import Marks
+from ..wording.refusals import explain
+from . import protocol
+from .controls import Garbled
+
+GESTURES = ("move", "obvious", "deal", "point", "rewind")
+HOW_TO_MOVE = "Drag a card, or click it and then its target."
+
+
+class Cards:
+    """An activity lays a table out, and says which gestures it takes."""
+
+    def __init__(self) -> None:
+        self.table: Table | None = None
+        self.marks = Marks()
+        self.on_move: Callable[[Move], object] | None = None
+        self.on_point: Callable[[Place | None, Card], object] | None = None
+        self.on_rewind: Callable[[int], object] | None = None  # A click in the list of moves.
+        self.for_fingers = False
+        self._had_stock = False
+        self._laid_at: int | None = None  # The serial of the first screen that had this table.
+        self._deals = 0
+
+    def lay(self, table: Table | None, marks: Marks | None = None, new_deal: bool = False) -> None:
+        """Put out a table, which shows with the next screen."""
+        if new_deal or table != self.table:
+            self._laid_at = None
+        self.table, self.marks = table, marks or Marks()
+        self._deals += new_deal
+        if table:  # Dealing the last row must not make a small table jump.
+            self._had_stock = bool(table.stock) or (
+                self._had_stock and table.partial and not new_deal
+            )
+
+    def note_screen(self, serial: int) -> None:
+        self._laid_at = self._laid_at or serial
+
+    def as_data(self) -> protocol.Table | None:
+        if not self.table:
+            return None
+        marks = replace(self.marks, stock=self._had_stock)
+        scene = scene_of(self.table, marks, FINGER_STEP if self.for_fingers else UP_STEP)
+        targets: dict[str, list[str]] = {}
+        with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
+            targets = _targets(self.table) if self.on_move else {}
+        return {
+            "width": scene.width,
+            "height": scene.height + UP_STEP * bool(self.on_move),  # Room to drag.
+            "piles": scene.piles,
+            "spots": scene.spots,
+            "notes": scene.notes,
+            "arrows": scene.arrows,
+            "hand": "move" if self.on_move else "point" if self.on_point else "",
+            "targets": targets,
+            "laid_at": self._laid_at or 0,
+            "deals": self._deals,
+            "for_fingers": self.for_fingers,
+        }
+
+    def read(self, message: dict[str, Any]) -> None:
+        table = self.table
+        match message:
+            case {"do": "move" | "obvious", "serial": int(seen)} if seen < (self._laid_at or 0):
+                pass  # It points at cards that have moved since.
+            case {"do": "rewind", "value": int(count)} if self.on_rewind:
+                self.on_rewind(count)
+            case {"do": "point", "to": ["stock", _]} if self.on_point:
+                self.on_point(None, UNKNOWN)
+            case {"do": "point", "to": [key, depth]} if table and self.on_point:
+                self.on_point(_place(table, key), _card_at(table, key, depth))
+            case _ if table and self.on_move:
+                self.on_move(_move_meant(table, message))
+            case _:
+                raise Garbled
+
+
+def _move_meant(table: Table, message: dict[str, Any]) -> Move:
+    match message:
+        case {"do": "deal"}:
+            return DEAL
+        case {"do": "move", "from": [key, depth], "to": ["home" | "cell" as to, _]}:
+            return _move(table, _group(table, key, depth), HOME if to == "home" else CELL)
+        case {"do": "move", "from": [key, depth], "to": [target, aim]}:
+            onto = _card_at(table, target, aim)
+            return _dropped(table, _group(table, key, depth), _place(table, target), onto)
+        case {"do": "obvious", "from": [key, depth]}:
+            return _obvious(table, _group(table, key, depth))
+    raise Garbled
+
+
+def _targets(table: Table) -> dict[str, list[str]]:
+    """For each card that can move, the piles that take it. Piles that are alike all count."""
+    alike: dict[Place, list[str]] = {}
+    for place, _ in table.piles():
+        alike.setdefault(table.first_alike(place), []).append(key_of(place))
+    targets: dict[str, list[str]] = {}
+    for source, cards, target in legal_steps(table):
+        for key in alike[source] if cards else ():
+            down, up = table.pile(source)
+            targets.setdefault(f"{key} {len(down + up) - cards}", []).extend(alike[target])
+    return targets
+
+
+def _place(table: Table, key: object) -> Place:
+    for place, _ in table.piles():
+        if key_of(place) == key:
+            return place
+    raise Garbled
+
+
+def _card_at(table: Table, key: object, depth: object) -> Card:
+    """A card as the player sees it. UNKNOWN also stands for no card at all."""
+    down, up = table.pile(_place(table, key))
+    if depth is None:
+        return UNKNOWN
+    if not isinstance(depth, int) or not 0 <= depth < len(down + up):
+        raise Garbled
+    return UNKNOWN if depth < len(down) else up[depth - len(down)]
+
+
+def _group(table: Table, key: object, depth: Any) -> Group:
+    if _card_at(table, key, depth) == UNKNOWN:
+        raise IllegalMoveError("A face-down card cannot move. Uncover it, and it turns up.")
+    down, up = table.pile(place := _place(table, key))
+    return Group(place, len(down + up) - depth)
+
+
+def _move(table: Table, group: Group, to: int) -> Move:
+    """The move of the very card in the hand, whatever other copies of it could do."""
+    if table.rules.decks == 1:
+        return Move(table.cards_of(group)[0], to)
+    return table.checked(long_move(table, group, to))
+
+
+def _dropped(table: Table, group: Group, place: Place, aimed_at: Card) -> Move:
+    """Anywhere on a pile that takes the card will do. A refusal names the card that was meant."""
+    if place.kind is Kind.WASTE:
+        raise IllegalMoveError("Cards come to the waste only from the stock.")
+    if place.kind is Kind.RESERVE:
+        raise IllegalMoveError("A reserve only gives cards. None may go there.")
+    if place.kind is not Kind.COLUMN:  # Any foundation or cell will do: the card finds its own.
+        return _move(table, group, CELL if place.kind is Kind.CELL else HOME)
+
+    card, column = table.cards_of(group)[0], table.pile(place)
+    # A dragged card hides what is under it, so the aim is often a little off.
+    fitting = [each for each in column.up if table.rules.fits(card, each)]
+    meant = fitting[-1] if fitting and aimed_at not in fitting else aimed_at
+    is_own = place == group.place
+    needs_naming = meant not in (UNKNOWN, card) and (is_own or meant != column.uncovered)
+    if needs_naming and (reason := table.why_not(long_move(table, group, place.number))):
+        reason = reason if is_own else explain(table, Refusal(Why.TARGET_COVERED, meant))
+        raise IllegalMoveError(f"{card} cannot go on {meant}. {reason}")
+    return _move(table, group, place.number)
+
+
+def _obvious(table: Table, group: Group) -> Move:
+    if step := obvious_step(table, *group):
+        return move_of(table, step)
+    card = table.cards_of(group)[0]
+    if group.place.kind is Kind.FOUNDATION:
+        raise IllegalMoveError(f"{card} is already home.")
+    raise IllegalMoveError(f"{card} has nowhere to go. Drag it onto a column to hear why.")

@@ -1,0 +1,179 @@
+"""What a page and an activity say to each other. It is all plain data, and travels as JSON.
+
+tools/write_protocol.py turns these types into web/protocol.d.ts, which the JavaScript is checked
+against.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from ..scene.geometry import Arrow, Note, Slot, Spot
+
+Address = tuple[str, int]  # A pile's key, and a depth in it, counted from the most buried card.
+Tone = Literal["", "good", "bad"]
+Hand = Literal["", "move", "point"]  # With "point", a click on a card is the answer.
+
+
+# From the page
+
+Message = TypedDict(
+    "Message",
+    {
+        "do": str,  # A gesture, the name of a control, or "tick", "look", "stop" or "fit".
+        "id": NotRequired[str],  # The reply names it.
+        "serial": NotRequired[int],  # Of the screen that the player saw.
+        "value": NotRequired[str | int | bool],
+        "from": NotRequired[Address],
+        "to": NotRequired[tuple[str, int | None]],
+    },
+)
+
+
+# To the page
+
+
+class Control(TypedDict):
+    kind: Literal[
+        "button", "menu", "link", "heading", "check", "choice", "slider", "text", "upload"
+    ]
+    name: str
+    label: str
+    details: "Details"
+    items: list["Control"]  # Of a menu.
+
+
+class Details(TypedDict, total=False):
+    value: str | int | bool
+    disabled: bool
+    pressed: bool
+    icon: str
+    look: Literal["", "primary", "offer", "answer"]
+    about: str  # A second line.
+    help: str
+    href: str  # Of a link: a notebook's file, which the site turns into its page.
+    options: list[str]  # Of a choice, whose value is an index into these.
+    groups: list[str]  # For each option, the heading that it stands under...
+    keywords: list[str]  # ...and more words to find it by.
+    min: int
+    max: int
+    placeholder: str
+    lines: int
+    submit: str  # The label of a text's own button.
+    live: bool  # A text that is sent at each keystroke.
+    limit: int  # The most bytes of an upload.
+
+
+class Status(TypedDict):
+    """The line of words over the cards. The parts are shown in this order."""
+
+    news: str  # Which game or task this is.
+    story: str  # The events, retold. A screen reader gets the events instead.
+    words: str
+    outlook: str  # What lies ahead, such as a dead end.
+    how_to: str  # A picture cannot be played, so it leaves this out.
+    tone: Tone
+
+
+class Trip(TypedDict):
+    """Where one card goes. A card that turns up stays where it is."""
+
+    card: str
+    source: Address
+    target: Address
+
+
+class Event(TypedDict):
+    kind: Literal["moved", "turned up", "went home", "dealt", "won"]
+    words: str
+    trips: list[Trip]
+
+
+class Table(TypedDict):
+    width: float
+    height: float
+    piles: list[Slot]
+    spots: list[Spot]
+    notes: list[Note]
+    arrows: list[Arrow]
+    hand: Hand
+    targets: dict[str, list[str]]  # For each card that can move, as "pile depth": where it can go.
+    laid_at: int  # The serial of the first screen that had these cards.
+    deals: int  # Within one deal the cards glide. A new deal appears at once.
+    for_fingers: bool
+
+
+class File(TypedDict):
+    name: str  # Empty for text that goes to the clipboard.
+    text: str
+    done: str  # What to say once the browser has taken it.
+
+
+class Reply(TypedDict, total=False):
+    """For the view that sent a message, and for no other view of the same table."""
+
+    to: str
+    is_refused: bool
+    file: File
+    reveal: Literal["status", "sheet"]  # Scroll this into sight.
+
+
+class Sheet(TypedDict):
+    caption: str
+    heading: list[str]
+    rows: list[list[str]]
+    bars: list[tuple[float, tuple[float, float] | None] | None]  # A share, and its interval.
+    note: str
+
+
+class Dialog(TypedDict):
+    title: str
+    controls: list[Control]
+
+
+class MoveList(TypedDict):
+    words: list[str]
+    verdicts: list[str]
+    cursor: int
+
+
+class Graph(TypedDict):
+    chances: list[float]
+    chosen: list[float]
+    marks: list[tuple[int, bool]]  # A move's number, and whether it was a mistake.
+    cursor: int
+
+
+class LessonRow(TypedDict):
+    href: str
+    title: str
+    about: str
+    done: int
+    total: int
+
+
+class Parts(TypedDict, total=False):
+    """What only some activities have."""
+
+    heading: str
+    done: str  # The words beside a tick.
+    layout: Literal["form", "question"]
+    focus: str  # The name of a control that waits for an answer.
+    moves: MoveList
+    graph: Graph
+    tiles: list[tuple[str, str]]  # A value, and its label.
+    lessons: list[LessonRow]
+    image: tuple[str, str]  # A PNG in base64, and its description.
+    python: str
+
+
+class Screen(Parts):
+    serial: int
+    status: Status
+    events: list[Event]  # What happened since the last screen, in order.
+    controls: list[Control]
+    dialog: Dialog | None
+    table: Table | None
+    sheets: list[Sheet]
+    warning: str
+    tick_ms: int  # If not 0, a job wants a "tick" after this long.
+    is_busy: bool  # Long work is going on, which can be stopped.
+    reply: Reply

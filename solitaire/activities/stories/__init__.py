@@ -1,0 +1,1 @@
+"""A deal, a move or a game, told one table at a time."""

@@ -1,0 +1,1 @@
+"""One screen for every kind of task, and the trainer that sets one task after another."""

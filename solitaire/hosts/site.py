@@ -1,0 +1,187 @@
+"""The activities of one web page. This runs on Pyodide, and web/site/worker.js is its other end."""
+
+import ast
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from ..activities.board.board import Board, dealt
+from ..activities.board.daily import Daily
+from ..activities.board.menus import FreePlay
+from ..activities.board.play import Play
+from ..activities.board.real_table import RealTable
+from ..activities.board.workshop import Workshop
+from ..activities.loop import Activity
+from ..activities.protocol import Screen
+from ..activities.tasks.trainer import Trainer, train
+from ..core.errors import SolitaireError
+from ..game.history import Game
+from ..game.links import read_game, read_link, write_link
+from ..practice.games import unfinished
+from ..practice.progress import lessons
+from ..practice.sets import set_from_code
+from ..practice.store import Store, store, use_store
+from ..practice.task_bank import bank_key
+from ..practice.tasks import solved_tasks
+
+
+class BrowserFolder:
+    """The store's files, in memory. The worker keeps them in step with the browser's database."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, str] = {}
+        self.changes: dict[str, str | None] = {}  # None is a deletion.
+        self.is_erased = False
+
+    def names(self) -> Iterable[str]:
+        return self.files
+
+    def read(self, name: str) -> str:
+        return self.files[name]
+
+    def write(self, name: str, text: str) -> None:
+        self.files[name] = self.changes[name] = text
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name, None)
+        self.changes[name] = None
+
+    def erase(self) -> None:
+        self.files, self.changes, self.is_erased = {}, {}, True
+
+
+class Host:
+    def __init__(
+        self, address: str, post: Callable[[str, bool], object], on_busy: Callable[[bool], object]
+    ) -> None:
+        """`address` is the site's. `post` takes each screen, and whether it is urgent."""
+        self._address, self._post, self._on_busy = address, post, on_busy
+        self._tables: dict[int, list[Activity]] = {}
+        self._folder = BrowserFolder()
+        use_store(Store(self._folder))
+
+    # The store
+
+    def take_changes(self, changes: str) -> None:
+        """What other tabs, or earlier visits, wrote and deleted."""
+        for name, text in json.loads(changes).items():
+            if text is None:
+                self._folder.files.pop(name, None)
+            else:
+                self._folder.files[name] = text
+
+    def give_changes(self) -> str:
+        folder = self._folder
+        changes = {"files": folder.changes, "isErased": folder.is_erased}
+        folder.changes, folder.is_erased = {}, False
+        return json.dumps(changes)
+
+    def take_over(self, files: str) -> None:
+        """Take in what version 0.1.0 stored in this browser, as pairs of a name and a text."""
+        from ..practice.migration import as_record
+
+        for name, text in json.loads(files):
+            with suppress(SolitaireError):  # It stays where it was.
+                store().take_in(as_record(name, text.encode()))
+
+    def progress(self) -> str:
+        """For each lesson's file: how many of its tasks are done, and how many it has."""
+        solved = solved_tasks()
+        return json.dumps(
+            {it.file: [len(solved & it.tasks.keys()), len(it.tasks)] for it in lessons()}
+        )
+
+    # The tables
+
+    def open(self, table: int, source: str, for_fingers: bool, link: str | None, memo: str) -> str:
+        """Set a table up, and post its first screens. Returns what is wrong with `link`.
+
+        Only a page's main table has a link. `memo` is what this tab noted about it before a reload.
+        """
+        activity, problem = _run_cells(source), ""
+        if link is not None:
+            try:
+                activity = _follow(link, memo, activity)
+            except SolitaireError as error:
+                activity, problem = (
+                    _follow("", "", activity),
+                    f"This link cannot be opened. {error}",
+                )
+        elif isinstance(activity, Board | RealTable):
+            activity.resume()
+        self._tables[table] = (
+            [activity, activity.board] if isinstance(activity, Workshop) else [activity]
+        )
+        for part, each in enumerate(self._tables[table]):
+            loop = each.loop
+            loop.site, loop.on_busy = self._address, self._on_busy
+            loop.cards.for_fingers = for_fingers and bool(loop.cards.on_move or loop.cards.on_point)
+            if isinstance(each, RealTable):
+                loop.finish()  # With its advice, so that the table has its full height.
+            loop.on_screen = partial(self._show, table, part)
+            loop.update()
+        return problem
+
+    def handle(self, table: int, part: int, message: str) -> None:
+        self._tables[table][part].loop.handle(json.loads(message))
+
+    def _show(self, table: int, part: int, screen: Screen) -> None:
+        ending, memo = _bookmark(self._tables[table][part])
+        news = {"table": table, "part": part, "screen": screen, "ending": ending, "memo": memo}
+        self._post(json.dumps(news, separators=(",", ":")), screen["is_busy"])
+
+
+def _run_cells(source: str) -> Activity:
+    """The activity that the last line gives. `source` is a lesson's own, and never a link's."""
+    *steps, last = ast.parse(source).body
+    names: dict[str, Any] = {}
+    exec(compile(ast.Module(steps, []), "<lesson>", "exec"), names)
+    activity: Activity = eval(ast.unparse(last), names).activity
+    return activity
+
+
+def _follow(link: str, memo: str, usual: Activity) -> Activity:
+    """A page's activity as its address asks for it."""
+    if isinstance(usual, Trainer):
+        if link.startswith("set="):
+            usual.open_set(set_from_code(link))
+        elif (game := read_game(link)) and bank_key(game) != usual.bank.game:
+            return train(game)
+    elif isinstance(usual, Board) and isinstance(usual.occasion, Daily):
+        usual.occasion.choose_game(read_game(link) or usual.occasion.key)
+    elif isinstance(usual, Board):
+        return _linked_board(link, memo, usual)
+    return usual
+
+
+def _linked_board(link: str, memo: str, usual: Board) -> Board:
+    """This tab's own game, or else the link's, or else the last one that was played here."""
+    asked, (how, _, key) = read_link(link), memo.partition(" ")
+    board = usual
+    if isinstance(asked, Game):
+        board = Board(Play(asked, "random" if how == "random" else "chosen"), FreePlay)
+    elif asked:
+        board = Board(dealt(asked), FreePlay)
+    board.page = "play"
+    played_here = (each for each in store().kept("game") if each.value.get("page") == "play")
+    own = next(iter(store().kept("game", key)), None)
+    if kept := own or (None if asked else unfinished(played_here)):
+        with suppress(SolitaireError):  # Then the deal simply starts again.
+            board.reopen(kept)
+    board.resume()
+    return board
+
+
+def _bookmark(activity: Activity) -> tuple[str | None, str]:
+    """What the address should end in, and a memo, so that a reload comes back to the same table."""
+    if isinstance(activity, Trainer):
+        puzzles = activity.puzzles
+        return f"#set={puzzles.code}" if puzzles else f"?game={activity.bank.game}", ""
+    if not isinstance(activity, Board):
+        return None, ""
+    if isinstance(activity.occasion, Daily):
+        return f"?game={activity.occasion.key}", ""
+    own = activity.own
+    return f"?{write_link(own.game)}", f"{own.dealt} {own.kept.key if own.kept else ''}"

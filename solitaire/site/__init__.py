@@ -1,1 +1,0 @@
-"""The activities in a web page. This runs in the browser, on Pyodide; docs/site.md says how."""

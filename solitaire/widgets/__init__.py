@@ -1,1 +1,0 @@
-"""The activities in a notebook: one widget that hosts any of them, and the workshop's form."""

@@ -1,0 +1,166 @@
+// Written by tools/write_protocol.py from solitaire/activities/protocol.py.
+
+export type Arrow = [shaft: string, head: string, cross: string, style: string];
+
+export type Note = [text: string, x: number, y: number, style: string];
+
+export type Slot = [key: string, name: string, x: number, y: number, sign: string, lit: boolean];
+
+export type Spot = [face: string, name: string, pile: string, depth: number, x: number, y: number, look: string];
+
+export interface Message {
+  do: string;
+  id?: string;
+  serial?: number;
+  value?: string | number | boolean;
+  from?: [string, number];
+  to?: [string, number | null];
+}
+
+export interface Control {
+  kind: "button" | "menu" | "link" | "heading" | "check" | "choice" | "slider" | "text" | "upload";
+  name: string;
+  label: string;
+  details: Details;
+  items: Array<Control>;
+}
+
+export interface Details {
+  value?: string | number | boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  icon?: string;
+  look?: "" | "primary" | "offer" | "answer";
+  about?: string;
+  help?: string;
+  href?: string;
+  options?: Array<string>;
+  groups?: Array<string>;
+  keywords?: Array<string>;
+  min?: number;
+  max?: number;
+  placeholder?: string;
+  lines?: number;
+  submit?: string;
+  live?: boolean;
+  limit?: number;
+}
+
+export interface Status {
+  news: string;
+  story: string;
+  words: string;
+  outlook: string;
+  how_to: string;
+  tone: "" | "good" | "bad";
+}
+
+export interface Trip {
+  card: string;
+  source: [string, number];
+  target: [string, number];
+}
+
+export interface Event {
+  kind: "moved" | "turned up" | "went home" | "dealt" | "won";
+  words: string;
+  trips: Array<Trip>;
+}
+
+export interface Table {
+  width: number;
+  height: number;
+  piles: Array<Slot>;
+  spots: Array<Spot>;
+  notes: Array<Note>;
+  arrows: Array<Arrow>;
+  hand: "" | "move" | "point";
+  targets: Record<string, Array<string>>;
+  laid_at: number;
+  deals: number;
+  for_fingers: boolean;
+}
+
+export interface File {
+  name: string;
+  text: string;
+  done: string;
+}
+
+export interface Reply {
+  to?: string;
+  is_refused?: boolean;
+  file?: File;
+  reveal?: "status" | "sheet";
+}
+
+export interface Sheet {
+  caption: string;
+  heading: Array<string>;
+  rows: Array<Array<string>>;
+  bars: Array<[number, [number, number] | null] | null>;
+  note: string;
+}
+
+export interface Dialog {
+  title: string;
+  controls: Array<Control>;
+}
+
+export interface MoveList {
+  words: Array<string>;
+  verdicts: Array<string>;
+  cursor: number;
+}
+
+export interface Graph {
+  chances: Array<number>;
+  chosen: Array<number>;
+  marks: Array<[number, boolean]>;
+  cursor: number;
+}
+
+export interface LessonRow {
+  href: string;
+  title: string;
+  about: string;
+  done: number;
+  total: number;
+}
+
+export interface Parts {
+  heading?: string;
+  done?: string;
+  layout?: "form" | "question";
+  focus?: string;
+  moves?: MoveList;
+  graph?: Graph;
+  tiles?: Array<[string, string]>;
+  lessons?: Array<LessonRow>;
+  image?: [string, string];
+  python?: string;
+}
+
+export interface Screen {
+  heading?: string;
+  done?: string;
+  layout?: "form" | "question";
+  focus?: string;
+  moves?: MoveList;
+  graph?: Graph;
+  tiles?: Array<[string, string]>;
+  lessons?: Array<LessonRow>;
+  image?: [string, string];
+  python?: string;
+  serial: number;
+  status: Status;
+  events: Array<Event>;
+  controls: Array<Control>;
+  dialog: Dialog | null;
+  table: Table | null;
+  sheets: Array<Sheet>;
+  warning: string;
+  tick_ms: number;
+  is_busy: boolean;
+  reply: Reply;
+}
