@@ -1,64 +1,51 @@
 """Whether any moves can still turn up, bring out or send home a card. It never peeks."""
 
-from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable
 
-from .judge import legal_steps
-from .playing import after_step
+from .search import BreadthFirst, position_key
 from .state import State
 
 MAX_POSITIONS = 10_000
 
 
+def progress_from(start: State, cards_home: int) -> Callable[[State], bool]:
+    """The test for a table that has got further than `start`, or has over `cards_home` home."""
+    in_reserve, face_down = start.in_reserve, start.face_down
+    unplayed = len(start.stock) + len(start.waste)
+    unseen_stock = 0 if start.passes else len(start.stock)
+
+    def is_progress(state: State) -> bool:
+        return (
+            state.cards_home > cards_home
+            or state.is_won
+            or state.in_reserve < in_reserve
+            or state.face_down < face_down
+            or len(state.stock) + len(state.waste) < unplayed
+            # Drawing unseen cards counts, or the answer would be a peek into the stock.
+            or len(state.stock) < unseen_stock
+        )
+
+    return is_progress
+
+
 class DeadEndSearch:
-    """A breadth-first search that can be run a little at a time, so that no move waits for it."""
+    """It can be run a little at a time, so that no move waits for it."""
 
     def __init__(self, start: State) -> None:
-        self.start = start
         self.is_dead_end = False  # True only once that is certain.
-        self._seen = {_position_key(start)}
-        self._waiting = deque([] if start.is_won else [start])
-
-    @property
-    def is_done(self) -> bool:
-        return not self._waiting
+        self.is_done = start.is_won
+        self._is_progress = progress_from(start, start.cards_home)
+        self._search = BreadthFirst(start, position_key)
 
     def run(self, positions: int = MAX_POSITIONS) -> bool:
         """Search up to `positions` more positions, and return `is_dead_end`."""
-        while self._waiting and positions:
-            positions -= 1
-            state = self._waiting.popleft()
-            for step in legal_steps(state):
-                following = after_step(state, step)
-                if self._is_progress(following) or len(self._seen) >= MAX_POSITIONS:
-                    self._waiting.clear()
+        if not self.is_done:
+            for state in self._search.run(positions):
+                if self._is_progress(state) or self._search.found > MAX_POSITIONS:
+                    self.is_done = True
                     return False
-                if (key := _position_key(following)) not in self._seen:
-                    self._seen.add(key)
-                    self._waiting.append(following)
-            self.is_dead_end = not self._waiting
+            self.is_done = self.is_dead_end = self._search.is_done
         return self.is_dead_end
-
-    def _is_progress(self, state: State) -> bool:
-        start = self.start
-        return (
-            state.cards_home > start.cards_home
-            or state.is_won
-            or state.in_reserve < start.in_reserve
-            or state.face_down < start.face_down
-            or len(state.stock + state.waste) < len(start.stock + start.waste)
-            # Drawing unseen cards counts, or the answer would be a peek into the stock.
-            or (not start.passes and len(state.stock) < len(start.stock))
-        )
-
-
-def _position_key(state: State) -> Hashable:
-    """A key that ignores the order of columns and cells, unless the game has an `allow` rule."""
-    if state.rules.allow:
-        return state
-    # A row that is dealt counts as progress, so the order of the columns never matters here.
-    piles = tuple(sorted(state.columns)), tuple(sorted(filter(None, state.cells)))
-    return piles, state.home, state.runs, state.waste, state.passes
 
 
 def is_dead_end(state: State) -> bool:

@@ -1,14 +1,15 @@
 """Why a task's answer is better, in words. Every claim is worked out from the cards in sight."""
 
-from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire import Card, Move, View
 from solitaire.core.dead_ends import is_dead_end
+from solitaire.core.judge import legal_steps
 from solitaire.core.moves import step_of
 from solitaire.core.playing import after
-from solitaire.game.table import Table
+from solitaire.core.search import BreadthFirst
+from solitaire.core.steps import Step
 from solitaire.players.scoring import effects_of_legal
 from solitaire.wording.words import counted, listed
 
@@ -28,19 +29,19 @@ class Reach(NamedTuple):
 def reach(view: View, first: Move) -> Reach:
     start = after(view, first)
     best = Reach(view.face_down - start.face_down, (first,), True)
-    seen, waiting = {start}, deque([] if first.is_deal else [(start, best.line)])
-    while waiting:
-        table, line = waiting.popleft()
-        for move in Table.legal_moves(table):  # A view's own would wait for the new card's name.
-            if move.is_deal or (following := after(table, move)) in seen:
-                continue
-            if len(seen) == _SEARCH:
-                return best._replace(is_certain=False)
-            seen.add(following)
-            waiting.append((following, (*line, move)))
-            if view.face_down - following.face_down > best.cards:
-                best = Reach(view.face_down - following.face_down, (*line, move), True)
+    if first.is_deal:
+        return best
+    search = BreadthFirst(start, steps=_steps_but_the_deal)
+    for table in search.run():
+        if search.found > _SEARCH:
+            return best._replace(is_certain=False)
+        if (cards := view.face_down - table.face_down) > best.cards:
+            best = Reach(cards, (first, *search.way_to(table)), True)
     return best
+
+
+def _steps_but_the_deal(view: View) -> list[Step]:
+    return [step for step in legal_steps(view) if step.cards]
 
 
 def merit(view: View, answer: Move) -> str:
