@@ -301,7 +301,7 @@ class Board(CardTable):
         if answer.tone == "bad" or self.position != self._table:
             self._search = None  # It has no news left to bring, or is about another table.
         self._lay(self.position, answer.marks)
-        self._say(answer.words, answer.tone, sheet=answer.sheet, **more)
+        self._say(answer.words, answer.tone, sheet=answer.sheet and vars(answer.sheet), **more)
 
     # What the player does
 

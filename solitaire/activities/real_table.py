@@ -174,7 +174,7 @@ class RealTable(CardTable):
         answer = fair_advice(self.view, self._views)
         self._lay(self.view, answer.marks)
         words = f"{answer.words} {self.how_to}" if answer.marks else answer.words
-        self._say(words, answer.tone, sheet=answer.sheet)
+        self._say(words, answer.tone, sheet=answer.sheet and vars(answer.sheet))
 
 
 def _with_copy_renamed(view: View, wrong: Card | str, right: Card | str) -> View:

@@ -135,7 +135,7 @@ class Trainer(CardTable):
 
     def _show_rules(self) -> None:
         answer = rules_of(self.position.rules)
-        self._say(answer.words, sheet=answer.sheet)
+        self._say(answer.words, sheet=answer.sheet and vars(answer.sheet))
 
     def _leave_set(self) -> None:
         self._set = None

@@ -1,7 +1,7 @@
 """Help with a game: fair advice, and the solver's answers, which come from peeking."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..core.dead_ends import is_dead_end
 from ..core.moves import Move
@@ -13,20 +13,24 @@ from ..game.view import View
 from ..players.suggestions import Suggestion, suggestions
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
+from ..wording.grid import Grid
 from ..wording.narration import as_noun
 from ..wording.rule_sheet import rule_sheet
 from ..wording.words import counted
-from .advice import percent
+from .advice import OWN_CHANCE, percent
 
 PEEK = "Looking at the hidden cards:"
 _MOVES_ADVISED = 4
+_NO_MORE_ADVICE = (
+    "The advice has run out: a long search found no way to get further. There may still be one."
+)
 
 
 class Answer(NamedTuple):
     words: str
     tone: str = ""
     marks: Marks | None = None
-    sheet: dict[str, Any] | None = None  # A table of words, to show under the cards.
+    sheet: Grid | None = None  # A table of words, to show under the cards.
 
 
 def no_way_forward(table: Table) -> str:
@@ -40,7 +44,7 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
         return Answer(no_way_forward(table), "bad")
     best = suggestions(table, earlier, _MOVES_ADVISED)
     if not best:
-        return Answer("No way forward: every move leads back to where you have been.", "bad")
+        return Answer("This game is won." if table.is_won else _NO_MORE_ADVICE)
     words = f"Without peeking: try {as_noun(table, best[0].move)}."
     if all(each.own_chance == 0 for each in best):
         words += " No way to a new card or a win was found, so this is only a rule of thumb."
@@ -50,17 +54,13 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
     return Answer(words, marks=Marks(arrows=arrows), sheet=_advice_sheet(table, best))
 
 
-def _advice_sheet(table: Table, best: list[Suggestion]) -> dict[str, Any]:
+def _advice_sheet(table: Table, best: list[Suggestion]) -> Grid:
     if best[0].own_chance is None:
-        rows: list[tuple[str, ...]] = [(table.describe(each.move), each.reason) for each in best]
+        plain = tuple((table.describe(move), why) for move, _, why in best)
         note = "The best move comes first. Your chance has not been measured for this game."
-        return {"heading": ["Move", "Why"], "rows": rows, "note": note}
-    rows = [(table.describe(move), percent(chance or 0), why) for move, chance, why in best]
-    note = (
-        "Your chance is how often a strong player, who sees only what you see, goes on to win "
-        "after the move. That player's own choice comes first."
-    )
-    return {"heading": ["Move", "Your chance", "Why"], "rows": rows, "note": note}
+        return Grid(("Move", "Why"), plain, note=note)
+    rows = tuple((table.describe(move), percent(chance or 0), why) for move, chance, why in best)
+    return Grid(("Move", "Your chance", "Why"), rows, note=OWN_CHANCE)
 
 
 def find_win(guide: Guide, game: Game) -> list[Move] | Answer:
@@ -86,6 +86,4 @@ def can_be_won(_: Position, win: list[Move]) -> Answer:
 
 
 def rules_of(rules: Rules) -> Answer:
-    words = rule_sheet(rules)
-    sheet = {"heading": words.heading, "rows": words.rows, "scroll_to": True}
-    return Answer(f"The rules of {rules.name} are under the cards.", sheet=sheet)
+    return Answer(f"The rules of {rules.name} are under the cards.", sheet=rule_sheet(rules))

@@ -13,12 +13,12 @@ from ..core.playing import after
 from ..game.history import Game
 from ..game.position import Position
 from ..game.view import View
-from ..players.chances import interactive_effort, own_chance, own_chance_after, own_chances
-from ..players.offers import dice
-from ..players.suggestions import suggestions
+from ..players.chances import own_chance, own_chance_after
+from ..players.player_view import dice
+from ..players.suggestions import rank_moves
 from ..wording.narration import as_noun
 from ..wording.words import counted, listed
-from .advice import advise_in_game, percent
+from .advice import percent
 
 _MISTAKES_NAMED, _CANDIDATES, _BAD_LUCK_NAMED = 3, 6, 2
 _RESAMPLES = 10
@@ -93,17 +93,16 @@ def review_game(game: Game) -> GameReview:
 
 def could_not_be_known(earlier: Sequence[Position], played: Move, better: Move | None) -> bool:
     """On the cards in sight, did the `better` move look no better than the one that was played?"""
-    view = earlier[-1].view()
-    if better is None or played in [each.move for each in suggestions(view, earlier, 1)]:
+    if better is None:
         return True
-    chances = own_chances(view, interactive_effort()) or {
-        option.move: option.chance for option in advise_in_game(view, earlier)
-    }
-    return not _matters(chances[better], chances[played], least=0.001)
+    ranked = rank_moves(earlier[-1].view(), earlier)
+    if played in ranked.advised[:1]:
+        return True
+    return not _matters(ranked.worth(better), ranked.worth(played), least=0.001)
 
 
 def _matters(was: float, now: float, least: float = 0.01) -> bool:
-    """Five points, or a quarter of a small chance. Less may be only the estimate's error."""
+    """Did a chance fall by five points, or by a quarter? A smaller fall may be only noise."""
     return was - now >= max(least, min(0.05, was / 4))
 
 
@@ -115,17 +114,18 @@ def _cards_shown(before: View, then: View) -> str:
 def _mistake(earlier: list[View], played: Move) -> Moment | None:
     """Judged by Fair advice itself, so that following it is never called a mistake."""
     view = earlier[-1]
-    best = next(iter(suggestions(view, earlier, 1)), None)
-    if best is None or best.move == played:
+    ranked = rank_moves(view, earlier)
+    best = next(iter(ranked.advised), played)
+    if best == played:
         return None
-    could, did = best.own_chance or 0, (own_chances(view, interactive_effort()) or {})[played]
+    could, did = ranked.worth(best), ranked.worth(played)
     if not (_matters(could, did) and _matters(could, _resampled_chance(view, played, did))):
         return None
     words = (
         f"Move {len(earlier)}, {as_noun(view, played)}, left you {percent(did)}. "
-        f"Better was {as_noun(view, best.move)}, with {percent(could)}. {best.reason}"
+        f"Better was {as_noun(view, best)}, with {percent(could)}. {ranked.reason(best)}"
     )
-    return Moment(len(earlier), played, could - did, words, best.move)
+    return Moment(len(earlier), played, could - did, words, best)
 
 
 def _resampled_chance(view: View, move: Move, chance: float) -> float:

@@ -18,7 +18,7 @@ def position_key(state: State) -> Hashable:
     if not order_matters(state):
         columns.sort()
         cells = cells and tuple(sorted(filter(None, cells)))
-    reserves = state.reserves and tuple([(len(down), up) for down, up in state.reserves])
+    reserves = tuple([(len(down), up) for down, up in state.reserves])
     return tuple(columns), len(state.stock), state.waste, state.passes, cells, reserves, state.runs
 
 

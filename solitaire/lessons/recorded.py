@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from .. import players
 from ..game.catalog import GAMES
-from ..players.playout import Trail
+from ..players.repeats import Trail
 from ..surveys.results import Survey
 from ..surveys.trials import LOST, WON, Outcome, PlayerTrial
 

@@ -9,8 +9,8 @@
 docs/players.md explains the four that come with the kit.
 """
 
-from .offers import dice
 from .planning import expert
+from .player_view import dice
 from .playout import Player, PlayerError, play_out
 from .sampling import sampler
 from .scoring import Effects, effects

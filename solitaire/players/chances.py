@@ -6,8 +6,8 @@ from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
 from ..solver.budget import COMPILED, costs
-from .offers import as_view
 from .planning import POSITIONS, Plan, plan, tuned_game
+from .player_view import as_view
 from .scoring import effects_of_legal
 from .simple import up_to_spaces
 
@@ -22,7 +22,7 @@ def own_chance(view: View | Position) -> float | None:
 
 
 def own_chances(view: View | Position, effort: int | None = None) -> dict[Move, float] | None:
-    """The same after each legal move, before any card that it turns up is seen.
+    """Your own chance after each legal move, before any card that it turns up is seen.
 
     If a move shows no card, its entry is `own_chance` of the table after it. With an `effort`,
     the moves share about that many positions: quicker in plain Python, but rougher.
@@ -49,6 +49,8 @@ def plans_after(view: View, effort: int | None = None) -> dict[Move, Plan]:
     if effort is None:
         return {move: _plan_after(view, move, POSITIONS) for move in moves}
 
+    # To save effort, two kinds of move keep the present chance without a search of their own:
+    # the best move, and any move that can be undone.
     now = _best_plan(view, POSITIONS)
     if not now.moves:
         return dict.fromkeys(moves, now)

@@ -7,7 +7,7 @@ from ..core.moves import Move
 from ..game.catalog import GAMES
 from ..game.table import Table
 from ..game.view import View
-from .offers import as_view, choices
+from .player_view import as_view, choices
 from .simple import by_appeal, up_to_spaces
 
 TUNED = ("russian", "yukon", "dnieper")

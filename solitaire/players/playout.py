@@ -13,18 +13,14 @@ from ..core.limits import MAX_MOVES
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
-from ..game.table import Table
 from ..game.view import View
 from ..notation.values import whole_number
 from ..wording.words import counted, quoted
-from .offers import dice, offer
-from .trail import Trail
+from .player_view import dice, player_view
+from .repeats import MAX_IDLE_MOVES, Trail
 
 Player = Callable[[View], Move | str]
 
-# Groups can be shuffled between spaces almost for ever without repeating a position, so a game
-# ends after this many moves in a row that get nowhere. Going through a stock twice takes fewer.
-MAX_IDLE_MOVES = 120
 ENDINGS = ("won", "no new move", "move limit")
 
 
@@ -72,30 +68,21 @@ def is_learners(player: Player) -> bool:
 
 def finish(trail: Trail, player: Player, seed: int) -> str:
     """Let the player go on until the game ends, and say which of the ENDINGS it came to."""
-    records, idle = progress(trail.position), 0
     with _seeded(trail.position, seed):
         while not trail.position.is_won:
             moves = trail.new_moves()
             if not moves:
                 return "no new move"
-            if idle == MAX_IDLE_MOVES or len(trail.moves) == MAX_MOVES:
+            if trail.progress.idle_moves == MAX_IDLE_MOVES or len(trail.moves) == MAX_MOVES:
                 return "move limit"
             trail.follow(_ask(player, trail, moves, seed))
-            best = tuple(map(max, records, progress(trail.position)))
-            records, idle = best, (idle + 1 if best == records else 0)
     return "won"
-
-
-def progress(position: Table) -> tuple[int, ...]:
-    """Three measures that grow as cards go home, turn up, and come out of the stock."""
-    unplayed = len(position.stock) + len(position.waste) + position.in_reserve
-    return position.cards_home, -position.face_down, -unplayed
 
 
 @contextmanager
 def _seeded(start: Position, seed: int) -> Iterator[None]:
     """Seed Python's and NumPy's global generators for one game, so `random.choice` repeats."""
-    number = dice(offer(start, (), seed)).getrandbits(32)
+    number = dice(player_view(start, (), seed)).getrandbits(32)
     with ExitStack() as afterward:
         afterward.callback(random.setstate, random.getstate())
         random.seed(number)
@@ -115,7 +102,7 @@ def _numpy_random() -> ModuleType | None:
 
 def _ask(player: Player, trail: Trail, offered: list[Move], seed: int) -> Move:
     """The player's choice, which must be one of the moves offered."""
-    view = offer(trail.position, offered, seed)
+    view = player_view(trail.position, offered, seed)
     try:
         answer = player(view)
     except Exception as error:

@@ -5,23 +5,24 @@ from functools import reduce
 
 from ..core.moves import Move
 from ..core.playing import after
+from ..core.search import position_key
 from ..game.view import View
 from ..wording.words import counted, listed
 from .scoring import effects
-from .trail import outline
 
 
 def reason(view: View, move: Move, then: Sequence[Move] = ()) -> str:
-    """What a move does, and what it prepares if the plan is `then` to play those moves."""
-    does = f"It {listed(deeds(view, move))}."
+    """What a move does, and what it prepares. `then` has the moves that are meant to follow."""
+    does = f"It {listed(_deeds(view, move))}."
     if not then:
         return does
     following = after(view, move)
     next_but_one = after(following, then[0])
-    if not next_but_one.waiting and outline(next_but_one) == outline(view):
+    if not next_but_one.waiting and position_key(next_but_one) == position_key(view):
         return f"{does} The best next move only takes it back."
     aim = _aim(following, then)
-    # Compared in words, since a column may have another uncovered card by now.
+    # Look for a move of the plan that this one makes possible. Compare moves by their words,
+    # because the same Move can put its card on another card once a column has changed.
     before = {view.describe(each) for each in view.legal_moves()}
     now = {each: following.describe(each) for each in following.legal_moves()}
     table = following
@@ -35,7 +36,7 @@ def reason(view: View, move: Move, then: Sequence[Move] = ()) -> str:
 
 
 def _aim(view: View, plan: Sequence[Move]) -> tuple[str, str]:
-    """What a plan ends in, to follow "to" and "on the way to"."""
+    """What a plan ends in, as a verb and as a noun: "win" and "a win"."""
     end = reduce(after, plan, view)
     if end.is_won:
         return "win", "a win"
@@ -50,7 +51,7 @@ def _when(plan: Sequence[Move]) -> str:
     return "next" if len(plan) == 1 else f"in {counted(len(plan), 'more move')}"
 
 
-def deeds(view: View, move: Move) -> list[str]:
+def _deeds(view: View, move: Move) -> list[str]:
     """What a move does, good things first."""
     does = effects(view, move)
     if does.deals:

@@ -7,7 +7,7 @@ from ..core.moves import Move, step_of
 from ..core.piles import Kind
 from ..core.playing import after
 from ..game.table import Table
-from .offers import as_view
+from .player_view import as_view
 
 
 class Effects(NamedTuple):

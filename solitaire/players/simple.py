@@ -2,7 +2,7 @@
 
 from ..core.moves import Move
 from ..game.view import View
-from .offers import as_view, choices, dice
+from .player_view import as_view, choices, dice
 from .scoring import effects_of_legal
 
 

@@ -1,21 +1,24 @@
-"""What the board and the real table advise: the expert's move, and each move's own chance."""
+"""Fair advice: the order of the moves, and the reason for each. Every adviser gets it here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..coach.advice import advise_in_game, checked_view
+from ..core.errors import SolitaireError
 from ..core.moves import Move
 from ..game.position import Position, deal
 from ..game.table import Table
 from ..game.view import View
-from ..solver.budget import costs
+from ..solver.budget import costs, interactive_budget
+from ..solver.searcher import Searcher
 from ..solver.solving import COMPILING, warm_up
 from .chances import interactive_effort, own_chance, plans_after
-from .circles import mending_move, stale_moves
-from .offers import as_view
-from .planning import plan, tuned_game
+from .planning import Plan, plan, tuned_game
+from .player_view import as_view
 from .reasons import reason
-from .simple import by_appeal
+from .repeats import Repeats
+from .sampling import SEARCH, WinCount, appeal_bonus, check_guessable, count_wins, guesses
+from .simple import appeal, by_appeal
 
 SOLVER_EFFORT = 250_000  # Positions, for a game that the expert has not learned.
 
@@ -24,6 +27,31 @@ class Suggestion(NamedTuple):
     move: Move
     own_chance: float | None
     reason: str
+
+
+def suggestions(table: View | Position, earlier: Iterable[Table], count: int) -> list[Suggestion]:
+    """The best few moves, at most one a card. There are none if no move leads anywhere new.
+
+    If a player always takes the first, the game ends.
+    """
+    ranked = rank_moves(checked_view(table), earlier)
+    best = one_for_each_card(ranked.advised)[:count]
+    return [Suggestion(move, ranked.own_chance(move), ranked.reason(move)) for move in best]
+
+
+def one_for_each_card(moves: Iterable[Move]) -> list[Move]:
+    by_card: dict[object, Move] = {}
+    for move in moves:
+        by_card.setdefault(move.card, move)
+    return list(by_card.values())
+
+
+def checked_view(table: View | Position) -> View:
+    view = as_view(table)
+    check_guessable(view)
+    if view.waiting:
+        raise SolitaireError("First say which card turned up.")
+    return view
 
 
 def warm_up_advice(table: View | Position, say: Callable[[str], object] = print) -> None:
@@ -36,37 +64,89 @@ def warm_up_advice(table: View | Position, say: Callable[[str], object] = print)
         own_chance(deal(table.rules, 1))
 
 
-def suggestions(table: View | Position, earlier: Iterable[Table], count: int) -> list[Suggestion]:
-    """The best few moves, at most one a card. There are none if no move leads anywhere new.
+@dataclass(frozen=True)
+class RankedMoves:
+    """Every legal move, best first. The expert's `plans` gave the order, or else the `wins` did."""
 
-    If a player always takes the first, the game ends.
-    """
-    view = checked_view(table)
-    if view.is_won:
-        return []
-    if not tuned_game(view):
-        effort = min(SOLVER_EFFORT, costs(view.rules).interactive_in_all)
-        advice = advise_in_game(view, earlier, effort)
-        options = () if advice.leads_nowhere else advice.best(count)
-        return [Suggestion(option.move, None, option.reason) for option in options]
+    view: View
+    moves: list[Move]
+    repeats: Set[Move] = frozenset()  # They come last.
+    plans: dict[Move, Plan] = field(default_factory=dict)
+    wins: WinCount | None = None
 
-    stale = stale_moves(view, earlier)
-    fresh = [move for move in view.legal_moves() if move not in stale]
-    if not fresh:
-        return []
-    first, *then = plan(view, fresh).moves or by_appeal(view, fresh)[:1]
-    if (mending := mending_move(view)) and mending != first:
-        first, then = mending, []
-    plans = plans_after(view, interactive_effort())
-    plans[first] = plans[first]._replace(moves=then)
+    @property
+    def advised(self) -> list[Move]:
+        return [move for move in self.moves if move not in self.repeats]
 
-    def rank(move: Move) -> tuple[bool, float, int]:
-        return move != first, -plans[move].chance, len(plans[move].moves)
+    def own_chance(self, move: Move) -> float | None:
+        return self.plans[move].chance if self.plans else None
 
-    by_card: dict[object, Move] = {}
-    for move in sorted(fresh, key=rank):
-        by_card.setdefault(move.card, move)
-    return [
-        Suggestion(move, plans[move].chance, reason(view, move, plans[move].moves))
-        for move in list(by_card.values())[:count]
-    ]
+    def worth(self, move: Move) -> float:
+        """The move's own chance where that is known, and else its share of the guesses."""
+        return self.wins.share(move) if self.wins else self.plans[move].chance
+
+    def reason(self, move: Move) -> str:
+        if move in self.repeats:
+            return "It only returns to an earlier position."
+        words = reason(self.view, move, self.plans[move].moves if self.plans else ())
+        is_risky = self.wins and self.wins.is_risky(move)
+        return f"{words} But it is much riskier than another move." if is_risky else words
+
+
+def rank_moves(view: View, earlier: Iterable[Table], avoid: Set[Move] = frozenset()) -> RankedMoves:
+    """The advice for a checked view. The moves to `avoid` count as repeats."""
+    if view.is_won or not view.legal_moves():  # A won game may still allow a take-back.
+        return RankedMoves(view, [])
+    found = Repeats(view, earlier)
+    rank = _rank_by_plans if tuned_game(view) else _rank_by_guesses
+    mending = None if found.mending in avoid else found.mending
+    return rank(view, found.moves | avoid, found.second_tries - avoid, mending)
+
+
+def _rank_by_plans(
+    view: View, repeats: set[Move], second_tries: set[Move], mending: Move | None
+) -> RankedMoves:
+    """The expert's move, and then the others by their own chance."""
+    moves, plans = view.legal_moves(), plans_after(view, interactive_effort())
+    fresh = [move for move in moves if move not in repeats]
+    line = plan(view, fresh).moves if fresh else []
+    if not line and (back := [m for m in moves if m in second_tries and plans[m].chance]):
+        line = plan(view, fresh + back).moves
+    line = line or by_appeal(view, fresh)[:1]
+    if mending and mending != line[0]:
+        line = [mending]
+    if line:
+        plans[line[0]] = plans[line[0]]._replace(moves=line[1:])
+        repeats = repeats - {line[0]}
+
+    def rank(move: Move) -> tuple[bool, bool, float, int]:
+        return move in repeats, move not in line[:1], -plans[move].chance, len(plans[move].moves)
+
+    return RankedMoves(view, sorted(moves, key=rank), repeats, plans)
+
+
+def _rank_by_guesses(
+    view: View, repeats: set[Move], second_tries: set[Move], mending: Move | None
+) -> RankedMoves:
+    """The sampler's order, from as many guesses as a person will wait for."""
+    moves, cost = view.legal_moves(), costs(view.rules)
+    effort = min(SOLVER_EFFORT, cost.interactive_in_all)
+    searcher = Searcher(min(SEARCH, interactive_budget(view.rules)), effort, cost.setting_up)
+    count = count_wins(view, searcher, effort * 3 // 4)  # The rest is for `_winning_move`.
+    if not any(count.wins[move] for move in moves if move not in repeats):
+        repeats = repeats - {move for move in second_tries if count.wins[move]}
+    # When several moves are safe, the most appealing may be slow. Prefer a direct way to the win.
+    direct = mending or _winning_move(view, searcher)
+
+    def rank(move: Move) -> tuple[bool, bool, float, int]:
+        score = count.wins[move] + appeal_bonus(view, move, count.winnable)
+        return move in repeats, move != direct, -score, -appeal(view, move)
+
+    return RankedMoves(view, sorted(moves, key=rank), repeats, wins=count)
+
+
+def _winning_move(view: View, searcher: Searcher) -> Move | None:
+    """With nothing left to guess, the solver's line is fair advice."""
+    if len(view.unseen) > 1:
+        return None
+    return next(iter(searcher.solution(next(guesses(view))).moves), None)

@@ -5,18 +5,18 @@ from functools import lru_cache
 
 from ..core.moves import Move
 from ..game.view import View
-from .offers import dice
+from .player_view import dice
 from .playout import Player
 from .scoring import effects_of_legal
 from .simple import up_to_spaces
 
-# For each game, the tips of the lesson "Play better", in its order...
+# For each game, the tips of the lesson "Play better", in its order.
 TIPS = {
     "russian": ("turn up", "uncover", "free home", "look up", "go home"),
     "yukon": ("turn up", "keep runs", "prepare", "most hidden", "hold back"),
     "dnieper": ("turn up", "keep runs", "tidy", "uncover", "save space"),
 }
-# ...and the traditional ones that the lesson tries on top of them.
+# The traditional tips that the lesson tries on top of them.
 TRADITIONS = {
     "russian": ("most hidden", "King first"),
     "yukon": ("Aces first", "King first"),
@@ -40,7 +40,7 @@ TITLES = {
 
 
 def without(tips: Iterable[str], dropped: str) -> list[str]:
-    """Digging where most is hidden is a way of turning up cards, so it goes when that tip does."""
+    """All the tips but one. Dropping "turn up" drops "most hidden" too, which only refines it."""
     gone = {dropped, "most hidden"} if dropped == "turn up" else {dropped}
     return [tip for tip in tips if tip not in gone]
 

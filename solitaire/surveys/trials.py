@@ -8,8 +8,8 @@ from ..game.history import Game
 from ..game.position import deal
 from ..game.rules import Rules
 from ..players.playout import ENDINGS, Player, finish
+from ..players.repeats import Trail
 from ..players.sampling import sampler
-from ..players.trail import Trail
 from ..solver.solving import solve, solver_for
 from ..solver.verdicts import Verdict
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire import Move, Position, deal
 from solitaire.core.playing import after
 from solitaire.players.chances import own_chances
-from solitaire.players.determinization import guesses
+from solitaire.players.sampling import guesses
 from solitaire.players.simple import appeal, by_appeal
 from solitaire.practice.task_bank import ARRANGEMENTS
 from solitaire.solver.solving import decide

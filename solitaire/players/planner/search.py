@@ -10,7 +10,6 @@ from ...solver.kernel.bits import count
 from ...solver.kernel.records import ACES, Game
 from ...solver.kernel.runtime import compiled, copy_record, wide
 from .features import find_features
-from .heap import pop_largest, push
 from .moves import find_moves, keep_obvious_move, look, play
 from .network import Weights, log_odds
 from .records import DECK, MAX_MOVES, Node, Scan
@@ -62,13 +61,13 @@ def best_plan(
                 odds = float(_heuristic(game, node, scan))
             score = int(odds * POINTS) - MOVE_COST * node.depth
             if not node.reveals:
-                push(heap, score * ROOM + size)
+                _push(heap, score * ROOM + size)
             elif best == NO_PLAN or score > best_score:
                 best, best_score, best_odds = size, score, odds
             size += 1
         if not heap[0] or size >= (no_plan_limit if best == NO_PLAN else positions):
             return best, best_odds
-        parent = pop_largest(heap) % ROOM
+        parent = _pop_largest(heap) % ROOM
         find_moves(game, nodes[parent], scan)
 
 
@@ -92,3 +91,29 @@ def _heuristic(game: Game, node: Node, scan: Scan) -> int:
             higher = (1 << card - card % 13 + 13) - (2 << card)
             buried += wide(scan.group[card] & higher != 0)
     return 2 * count(node.home) + count(scan.holding) - 2 * buried
+
+
+@compiled
+def _push(heap: list[int], number: int) -> None:
+    """Add to a binary heap, whose size is `heap[0]`. Compiled code cannot use heapq."""
+    at = heap[0] = heap[0] + 1
+    while at > 1 and heap[at // 2] < number:
+        heap[at] = heap[at // 2]
+        at //= 2
+    heap[at] = number
+
+
+@compiled
+def _pop_largest(heap: list[int]) -> int:
+    largest, number = heap[1], heap[heap[0]]
+    size = heap[0] = heap[0] - 1
+    at, child = 1, 2
+    while child <= size:
+        if child < size and heap[child + 1] > heap[child]:
+            child += 1
+        if heap[child] <= number:
+            break
+        heap[at] = heap[child]
+        at, child = child, 2 * child
+    heap[at] = number
+    return largest

@@ -15,7 +15,7 @@ from ..game.view import View, view_of
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Offer(View):
+class PlayerView(View):
     """A view whose `legal_moves` leaves out those that return to an earlier position.
 
     If you call `play` on it, the new view is not part of the game, and lists every legal move.
@@ -41,9 +41,9 @@ class Offer(View):
 _fields_of_view = attrgetter(*[each.name for each in fields(View)])
 
 
-def offer(table: Table, moves: Iterable[Move], seed: int = 0) -> Offer:
-    made = Offer(*_fields_of_view(view_of(table)))
-    vars(made).update(seed=seed, moves=tuple(moves))  # It is frozen from here on.
+def player_view(table: Table, moves: Iterable[Move], seed: int = 0) -> PlayerView:
+    made = PlayerView(*_fields_of_view(view_of(table)))
+    vars(made).update(seed=seed, moves=tuple(moves))  # A frozen dataclass refuses `made.seed =`.
     return made
 
 
@@ -73,4 +73,4 @@ def dice(view: View) -> Random:
 
     The same view always gives the same numbers, so call this once a turn.
     """
-    return Random(f"{view.seed if isinstance(view, Offer) else 0}\n{view.to_text()}")
+    return Random(f"{view.seed if isinstance(view, PlayerView) else 0}\n{view.to_text()}")
