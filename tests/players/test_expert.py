@@ -11,8 +11,8 @@ import solitaire as sol
 from solitaire.coach.answers import fair_advice
 from solitaire.players import expert, greedy, play_out, random
 from solitaire.players.chances import own_chance, own_chance_after, own_chances
-from solitaire.players.determinization import guesses
 from solitaire.players.planning import TUNED, plan
+from solitaire.players.sampling import guesses
 from solitaire.players.suggestions import suggestions
 from tests.dead_ends import DEAD_END, WIDE_DEAD_END
 from tests.solver.test_plain_python import run_bare
@@ -135,9 +135,9 @@ def test_following_the_boards_advice_comes_to_an_end(game):
 def test_the_board_shows_the_experts_move_and_its_own_chance():
     position = sol.deal("russian", 16)
     move = expert(position)
-    words, chance, _ = fair_advice(position, []).sheet["rows"][0]
+    words, chance, _ = fair_advice(position, []).sheet.rows[0]
     assert (words, chance) == (position.describe(move), f"{own_chances(position)[move]:.0%}")
-    assert "%" not in str(fair_advice(sol.deal("pocket", 1), []).sheet["rows"])
+    assert "%" not in str(fair_advice(sol.deal("pocket", 1), []).sheet.rows)
 
 
 def test_a_quiet_move_says_what_it_prepares():

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import solitaire as sol
 from solitaire.coach import advice
-from solitaire.players import sampling
-from solitaire.players.determinization import guesses
+from solitaire.players import sampling, suggestions
+from solitaire.players.sampling import guesses
 from tests.strategies import positions
 
 players = sol.players
@@ -25,6 +25,7 @@ def little_effort():
         patch.setattr(sampling, "SEARCH", 500)
         patch.setattr(sampling, "EFFORT", 2_000)
         patch.setattr(advice, "EFFORT", 2_000)
+        patch.setattr(suggestions, "SOLVER_EFFORT", 2_000)
         yield
 
 

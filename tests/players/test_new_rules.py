@@ -5,10 +5,10 @@ from itertools import count
 import pytest
 
 import solitaire as sol
-from solitaire.coach.advice import advise_in_game
+from solitaire.players.suggestions import suggestions
 from solitaire.solver import best_first, hints
-from solitaire.solver.budget import interactive_budget
 from solitaire.solver.review import review
+from solitaire.solver.solving import interactive_budget
 from tests.solver.oracle import truth
 from tests.solver.test_hints import follow
 from tests.strategies import not_column_2
@@ -30,11 +30,13 @@ GAMES = {
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_hints_players_and_advice_all_win(key):
+def test_hints_players_and_advice_all_win(key, monkeypatch):
+    monkeypatch.setattr("solitaire.players.suggestions.SOLVER_EFFORT", 2_000)
+    monkeypatch.setattr("solitaire.coach.advice.EFFORT", 2_000)
     rules = GAMES[key]
     start = sol.deal(rules, hints.winnable_deal(rules, count(1)))
     follow(hints.Guide(), sol.Game(start), autoplay=True)
-    assert {option.move for option in advise_in_game(start, [], 2000)} == {*start.legal_moves()}
+    assert {option.move for option in sol.advise(start)} == {*start.legal_moves()}
     race = sol.race(rules, [sol.players.random, sol.players.greedy], range(1, 13), jobs=1)
     won = {number for survey in race for number in survey.deals("won")}
     assert sol.winnability(rules, won).won == len(won)
@@ -81,7 +83,7 @@ def test_help_with_the_largest_game_keeps_to_its_budget(monkeypatch):
         lambda: hints.verdicts_after(start),
         lambda: hints.winnable_deal(start.rules, count(1)),
         lambda: review(sol.Game(start)),
-        lambda: advise_in_game(start, []),
+        lambda: suggestions(start, [], 4),
         lambda: sol.advise(start),
         lambda: sol.players.sampler(start),
     ]:

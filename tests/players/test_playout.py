@@ -9,11 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from solitaire.core.cards import Card
-from solitaire.players import playout
 from tests.strategies import any_rules, deal_numbers, random_rules
 
-players = sol.players
+players, Card = sol.players, sol.Card
+MAX_IDLE_MOVES = 120  # docs/players.md promises it.
 
 
 def same_position(position):
@@ -41,7 +40,7 @@ def check_offers(start, player):
             assert views[index].legal_moves() == new
             assert views[index].to_text() == position.view().to_text()
         elif new and not position.is_won:
-            assert index >= playout.MAX_IDLE_MOVES
+            assert index >= MAX_IDLE_MOVES
 
 
 @settings(max_examples=60)
@@ -97,8 +96,8 @@ def test_a_game_that_gets_nowhere_ends_at_the_limit():
 
     survey = sol.win_rate(sol.YUKON.but(build="any", direction="up-or-down"), dawdler, [1])
     assert survey.rows()[0]["ending"] == "move limit"
-    last = survey.game(1).positions[-playout.MAX_IDLE_MOVES - 1 :]
-    assert len(last) == playout.MAX_IDLE_MOVES + 1
+    last = survey.game(1).positions[-MAX_IDLE_MOVES - 1 :]
+    assert len(last) == MAX_IDLE_MOVES + 1
     assert len({(position.face_down, position.cards_home) for position in last}) == 1
 
 
