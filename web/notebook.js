@@ -1,5 +1,6 @@
-// A live table as a Jupyter widget. solitaire/widgets/host.py is the other end.
+// A live table as a Jupyter widget. solitaire/hosts/notebook.py is the other end.
 
+/** @import { Screen } from "./protocol" */
 import { Felt } from "./table/felt.js";
 import "./notebook.css";
 
@@ -8,6 +9,7 @@ const SLOW =
   "Waiting for Python, which may be busy with another cell. " +
   "If nothing is running, choose Run → Run All Cells.";
 const STOPPED = `Python has stopped or restarted, and so has this table. ${AGAIN}`;
+const KEPT = " Any game that you played here is under New game → Your games.";
 const CUT_OFF =
   "This table has lost its connection to Jupyter. " +
   `If Jupyter was closed, start it again and reload this page. ${AGAIN}`;
@@ -32,41 +34,54 @@ export default () => {
 
   async function render({ model, el, signal }) {
     const manager = model.widget_manager;
-    const line = await manager.get_model(model.get("line").replace("IPY_MODEL_", ""));
+    const part = (owner, name) => manager.get_model(owner.get(name).replace("IPY_MODEL_", ""));
+    const lines = [await part(model, "line")];
+    if (model.get("beside")) lines.push(await part(await part(model, "beside"), "line"));
     if (signal.aborted) return;
-    const post = (message) => hasStopped || line.send(message);
+
     // As for a link in a markdown cell, so that the lesson opens in a tab of JupyterLab's.
     async function linkTo(anchor, notebook) {
       const { resolver, linkHandler } = manager.rendermime ?? {};
       if (resolver) linkHandler?.handleLink(anchor, await resolver.resolveUrl(notebook));
     }
+
     el.classList.add("sol-host");
-    const felt = new Felt(el, { post, slow: SLOW, linkTo });
-    const show = () => felt.show(JSON.parse(line.get("screen")));
-    const stop = () => {
-      hasStopped = true;
-      const kept = felt.screen.moves?.words.length ? " The board will offer you this game." : "";
-      felt.stall(STOPPED + kept);
-    };
-    show();
-    if (hasStopped || line.comm_live === false) stop();
-    line.on("change:screen", show);
-    line.on("comm_live_update", stop);
-    watchKernel(manager.kernel, signal, {
-      stop,
-      cut: () => hasStopped || felt.stall(CUT_OFF),
-      mend: () => hasStopped || show(),
-    });
+    el.classList.toggle("sol-pair", lines.length > 1);
+    for (const line of lines) {
+      const post = (message) => hasStopped || line.send(message);
+      const felt = new Felt(el, { post, slow: SLOW, linkTo });
+      /** @returns {Screen} */
+      const latest = () => JSON.parse(line.get("screen"));
+      const show = () => felt.show(latest());
+      const showAgain = () => felt.show({ ...latest(), events: [] });
+      const stop = () => {
+        hasStopped = true;
+        felt.stall(STOPPED + (felt.screen.moves?.words.length ? KEPT : ""));
+      };
+      showAgain();
+      if (hasStopped || line.comm_live === false) stop();
+      line.on("change:screen", show);
+      line.on("comm_live_update", stop);
+      watchKernel(manager.kernel, signal, {
+        stop,
+        cut: () => hasStopped || felt.stall(CUT_OFF),
+        mend: () => hasStopped || showAgain(),
+      });
+      signal.addEventListener("abort", () => {
+        line.off("change:screen", show);
+        line.off("comm_live_update", stop);
+        felt.remove();
+      });
+    }
 
     // Python closes a table that is no longer shown anywhere.
-    post({ do: "views", open: ++views.open, made: ++views.made });
+    const [line] = lines;
+    if (!hasStopped) line.send({ do: "views", open: ++views.open, made: ++views.made });
     signal.addEventListener("abort", () => {
-      line.off("change:screen", show);
-      line.off("comm_live_update", stop);
-      felt.remove();
       views.open -= 1;
-      if (line.comm_live) post({ do: "views", ...views });
+      if (line.comm_live && !hasStopped) line.send({ do: "views", ...views });
     });
   }
+
   return { render };
 };

@@ -42,6 +42,7 @@ class Store:
         self._outdated: set[str] = set()  # ...and so do the files that they replace.
         self._attempts: dict[str, Attempt] = {}
         self._about: dict[tuple[str, str], list[Attempt]] = defaultdict(list)
+        self._ordered: list[Attempt] | None = None
         self._latest = datetime.fromtimestamp(0, UTC)
         self._cannot_read = self._cannot_write = ""
 
@@ -55,7 +56,8 @@ class Store:
     def attempts(self) -> list[Attempt]:
         """All of them, oldest first."""
         self._catch_up()
-        return in_order(self._attempts.values())
+        self._ordered = self._ordered or in_order(self._attempts.values())
+        return list(self._ordered)
 
     def about(self, subject: str, deal: str = "") -> list[Attempt]:
         """The attempts at one task, or at one deal of a game. `subject` is the id of either."""
@@ -175,11 +177,12 @@ class Store:
         gone = [self._files.pop(name) for name in self._files.keys() - names]
         new = [self._read(name) for name in names - self._files.keys()]
         if any(file.attempts for file in gone):
-            self._attempts, self._about = {}, defaultdict(list)
+            self._attempts, self._about, self._ordered = {}, defaultdict(list), None
             new = list(self._files.values())
         for file in filter(None, new):
             for key in file.attempts.keys() - self._attempts.keys():
                 self._attempts[key] = each = file.attempts[key]
+                self._ordered = None
                 self._about[each.game or each.what, each.deal].append(each)
 
     def _read(self, name: str) -> Record | None:

@@ -1,7 +1,9 @@
 """Working an activity as a page does: by its screens and messages alone."""
 
+import base64
 import json
 
+import solitaire as sol
 from solitaire.core.moves import step_of
 from solitaire.scene.geometry import key_of
 
@@ -11,13 +13,30 @@ def screen(activity):
 
 
 def send(activity, message):
-    activity.handle({"serial": screen(activity)["serial"]} | message)
+    """Gives the screen that answers the message. Only that one has its events and its reply."""
+    answers = []
+    loop, message = activity.activity.loop, {"serial": screen(activity)["serial"]} | message
+    host, loop.on_screen = loop.on_screen, answers.append
+    try:
+        activity.handle(message)
+    finally:
+        loop.on_screen = host
     assert not activity.errors
+    return json.loads(json.dumps(answers[-1])) if answers else None
+
+
+def look(activity):
+    """The table comes into sight again."""
+    return send(activity, {"do": "look"})
+
+
+def tone(activity):
+    return screen(activity)["status"]["tone"]
 
 
 def spot(activity, code):
     """A card's pile and depth."""
-    return next(s[2:4] for s in screen(activity)["scene"]["spots"] if s[0] == code)
+    return next(s[2:4] for s in screen(activity)["table"]["spots"] if s[0] == code)
 
 
 def drop(activity, move):
@@ -26,7 +45,7 @@ def drop(activity, move):
     if not to:
         return send(activity, {"do": "deal"})
     aim = ["hearts", None] if to == "F" else [to, None] if to.isdigit() else spot(activity, to)
-    send(activity, {"do": "move", "from": spot(activity, card), "to": aim})
+    return send(activity, {"do": "move", "from": spot(activity, card), "to": aim})
 
 
 def drag(activity, table, move):
@@ -36,22 +55,28 @@ def drag(activity, table, move):
         return send(activity, {"do": "deal"})
     down, up = table.pile(source)
     start, end = [key_of(source), len(down + up) - cards], key_of(target)
-    assert start in [each[2:4] for each in screen(activity)["scene"]["spots"]]
-    assert end in screen(activity)["targets"]["{} {}".format(*start)]
-    send(activity, {"do": "move", "from": start, "to": [end, None]})
+    shown = screen(activity)["table"]
+    assert start in [each[2:4] for each in shown["spots"]]
+    assert end in shown["targets"]["{} {}".format(*start)]
+    return send(activity, {"do": "move", "from": start, "to": [end, None]})
 
 
 def controls(activity):
-    row = screen(activity)["controls"]
-    return {each["label"]: each for top in row for each in (top, *top.get("items", ()))}
+    """Each control by its label, with its details."""
+    shown = screen(activity)
+    row = shown["controls"] + (shown["dialog"]["controls"] if shown["dialog"] else [])
+    return {each["label"]: each | each["details"] for top in row for each in (top, *top["items"])}
 
 
 def press(activity, label, value=None):
+    """Gives the reply."""
     control = controls(activity)[label]
     assert not control.get("disabled")
     if control["kind"] == "choice":
         value = control["options"].index(value)
-    send(activity, {"do": control["name"], "value": value})
+    if control["kind"] == "upload":
+        value = base64.b64encode(value.encode() if isinstance(value, str) else value).decode()
+    return send(activity, {"do": control["name"], "value": value})["reply"]
 
 
 def chosen(activity, label):
@@ -60,16 +85,21 @@ def chosen(activity, label):
 
 
 def let_it_play(activity):
-    for _ in range(1000):
-        if not screen(activity)["tick"]:
+    for _ in range(5000):
+        if not screen(activity)["tick_ms"]:
             return
         send(activity, {"do": "tick"})
     raise AssertionError("It never stops.")
 
 
+def frames(activity):
+    """What a notebook stores."""
+    return activity.picture().frames
+
+
 def arrows(activity):
     """The moves that are pointed out, each with its style."""
-    return dict(activity.stills()[0].marks.arrows)
+    return dict(activity.activity.loop.cards.marks.arrows)
 
 
 def follow_advice(board):
@@ -78,3 +108,60 @@ def follow_advice(board):
     for move, style in arrows(board).items():
         if style == "plain":
             drop(board, move)
+
+
+def win(board):
+    """Win by hand, with no help from the board."""
+    board.autoplay = False
+    for move in sol.solve(board.position).moves:
+        drop(board, move)
+
+
+def your_games(board):
+    """Open Your games, and give its rows."""
+    press(board, "Your games")
+    return [row for row in screen(board)["dialog"]["controls"] if row["kind"] == "button"]
+
+
+def download():
+    """The learner's whole record."""
+    return press(sol.progress(), "Download").get("file", {}).get("text", "")
+
+
+def open_record(content):
+    progress = sol.progress()
+    press(progress, "Open a record…", content)
+    return progress
+
+
+def erase():
+    progress = sol.progress()
+    press(progress, "Erase…")
+    press(progress, "Erase it")
+
+
+def attempts(*keys):
+    """The record's attempts, or just some fields of each."""
+    lines = [line for line in map(json.loads, download().splitlines()) if "id" in line]
+    return [tuple(line.get(key, "") for key in keys) for line in lines] if keys else lines
+
+
+_ids = iter(range(10**9))
+
+
+def line(kind, what, result, **more):
+    """One attempt, as a record has it."""
+    usual = {"when": "2027-01-11T10:00:00+01:00", "deal": "", "helped": False}
+    fields = {"format": 2, "id": f"{next(_ids):016x}", "kind": kind, "what": what, "result": result}
+    return json.dumps(fields | usual | more) + "\n"
+
+
+def sheets(progress):
+    """Each of Progress's tables by its caption, with its rows by their first cell."""
+    let_it_play(progress)
+    shown = screen(progress)["sheets"]
+    return {sheet["caption"]: {row[0]: row[1:] for row in sheet["rows"]} for sheet in shown}
+
+
+def tiles(progress):
+    return {label: value for value, label in screen(progress)["tiles"]}

@@ -8,6 +8,7 @@ import sys
 absent = "numpy numba matplotlib PIL ipywidgets anywidget psutil joblib tqdm"
 sys.modules |= dict.fromkeys(absent.split())
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import drop, let_it_play, press, screen
 
 board = sol.play("russian", 16)
@@ -28,7 +29,7 @@ real = sol.real_table(sol.deal("pocket", 31))
 let_it_play(real)
 lost = sol.where_did_i_lose(sol.lessons.game("A lost game"))
 print(board.position.is_won, puzzle.solved, trap.solved, drill.solved, shop.rules.name)
-print(len(screen(real)["sheet"]["rows"]) > 1, len(lost.moves))
+print(len(screen(real)["sheets"][0]["rows"]) > 1, len(lost.moves))
 """
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import chosen, controls, drag, drop, press, screen, send, spot
 from tests.strategies import positions
 
@@ -21,11 +22,10 @@ def test_a_list_with_a_refused_move_plays_nothing():
     assert board.moves == []
 
 
-def test_a_refusal_shows_and_is_spoken():
+def test_a_refusal_shows():
     board = sol.play("russian", 1)
     drop(board, "8C>1")
     assert board.status == sol.deal("russian", 1).why_not("8C>1")
-    assert screen(board)["spoken"].startswith("8 of clubs cannot go on 3 of diamonds")
     assert board.moves == []
 
 
@@ -33,6 +33,10 @@ def test_a_refusal_is_about_the_card_that_was_aimed_at():
     table = sol.few_cards("russian", "7S 4H", "<QC> 2S 9H 3S", "<JC> 6S", "TH")
     board = sol.play(table)
     drop(board, "6S>7S")
+    assert table.why_not("6S on 7S") in board.status
+    drop(board, "6S>1")  # Beside the card that it fits, as a drag often ends.
+    assert table.why_not("6S on 7S") in board.status
+    drop(board, "6S>4H")
     assert table.why_not("6S on 7S") in board.status
     drop(board, "2S>3S")
     assert "3♠" in board.status
@@ -74,8 +78,7 @@ def test_the_toolbar_is_one_row_and_deals():
     press(board, "Deal number", "#10,000,000,000,000,000,007")
     press(board, "Game", "Dnieper")
     assert board.position == sol.deal("dnieper", 10**19 + 7)
-    press(board, "Deal number", "seven")
-    assert screen(board)["problem"] == controls(board)["Deal number"]["name"]
+    assert press(board, "Deal number", "seven")["is_refused"]
     assert board.game.number == 10**19 + 7
     press(board, "Random deal")
     assert board.position == sol.deal("dnieper", chosen(board, "Deal number"))
@@ -102,28 +105,6 @@ def test_a_game_left_by_mistake_comes_back_with_undo():
     assert "Undo" not in board.status  # It would now undo a move, and not change the game.
 
 
-def test_the_game_in_progress_is_offered_by_the_next_board():
-    def offers(board):
-        return [label for label in controls(board) if label.startswith("Continue")]
-
-    first = sol.play("yukon", 1)
-    assert not offers(first)
-    drop(first, "5C>7")
-    second = sol.play("russian", 44)
-    assert repr(second) == repr(sol.play("russian", 44))
-    press(second, *offers(second))
-    assert (second.position, second.moves) == (first.position, first.moves)
-
-    for aside in (sol.workshop().board, sol.play(sol.few_cards("russian", "8C", "9C"))):
-        drop(aside, "8C>9C")
-    assert offers(sol.play("russian", 44)) == ["Continue your last game (Yukon, deal 1)"]
-
-    game = sol.lessons.game("A Russian win")
-    game.undo()
-    drop(sol.play(game), "KS>F")
-    assert not offers(sol.play("russian", 44))
-
-
 def test_play_goes_on_when_the_game_cannot_be_kept(data_folder):
     data_folder.write_text("A file where the folder should be.")
     board = sol.play("russian", 1)
@@ -136,12 +117,12 @@ def test_play_goes_on_when_the_game_cannot_be_kept(data_folder):
 def test_show_all_legal_moves():
     board = sol.play("russian", 1)
     press(board, "Show all legal moves", True)
-    assert len(screen(board)["scene"]["arrows"]) == 3
+    assert len(screen(board)["table"]["arrows"]) == 3
 
 
 @pytest.mark.parametrize(("game", "sign"), [("russian", "K"), ("pocket", "5"), ("dnieper", "")])
 def test_a_space_shows_what_it_takes(game, sign):
-    piles = screen(sol.play(sol.few_cards(game, "", "3S")))["scene"]["piles"]
+    piles = screen(sol.play(sol.few_cards(game, "", "3S")))["table"]["piles"]
     assert [pile[4] for pile in piles[:2]] == [sign, ""]
 
 
@@ -200,13 +181,11 @@ def test_any_rules_play_on_the_board(position):
 
 def test_opening_a_game_a_variant_a_position_or_nonsense(tmp_path):
     board, saved = sol.play("yukon", 1), sol.lessons.game("A long column")
-    press(board, "Open a file…", base64.b64encode(saved.to_text().encode("utf-16")).decode())
+    press(board, "Open a file…", saved.to_text().encode("utf-16"))
     assert board.moves == saved.moves
-    press(board, "Download")
-    assert screen(board)["file"]["text"] == saved.to_text()
+    assert press(board, "Download")["file"]["text"] == saved.to_text()
     for wrong in ("hello", sol.deal("dnieper", 9).to_text()):
-        press(board, PASTE, wrong)
-        assert (board.moves, screen(board)["problem"]) == (saved.moves, "paste")
+        assert press(board, PASTE, wrong)["is_refused"] and board.moves == saved.moves
     press(board, PASTE, sol.deal("russian", 9).to_text())
     assert board.position == sol.deal("russian", 9)
     sol.YUKON.but(wrap=True, name="Mine").save(tmp_path / "mine.toml")

@@ -1,8 +1,11 @@
 """Advice, hints and dead ends, on the board and beside a real table."""
 
+import json
+
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import (
     arrows,
     chosen,
@@ -28,6 +31,7 @@ def test_a_dead_end_is_called_one_by_every_adviser():
     assert "No way forward" in board.status
     press(board, "Fair advice")
     for activity in (board, sol.real_table(DEAD_END, "yukon")):
+        let_it_play(activity)
         assert activity.status.startswith("No way forward")
         assert not arrows(activity)
 
@@ -36,10 +40,10 @@ def test_a_wide_dead_end_is_found_after_the_cards_are_shown():
     position = sol.Position.from_text(WIDE_DEAD_END, "yukon")
     board = sol.play(position)
     drop(board, position.legal_moves()[0])
-    assert (len(board.moves), screen(board)["tone"]) == (1, "")
+    assert (len(board.moves), tone(board)) == (1, "")
     press(board, "Copy as text")  # This must not put an end to the search.
     let_it_play(board)
-    assert "No way forward" in screen(board)["status"]
+    assert "No way forward" in board.status
     assert "No way forward" in sol.play(position).status
 
 
@@ -66,16 +70,17 @@ def test_following_advice_mends_a_suit_that_was_taken_back():
     assert board.position.is_won
 
 
-def test_long_work_first_says_that_it_is_thinking():
-    board, screens = sol.play("russian", 16).activity, []
-    board.on_screen = lambda: screens.append(screen(board))
-    press(board, "Can it be won?")
-    assert [each.get("busy", False) for each in (screens[0], screens[-1])] == [True, False]
+def test_long_work_first_says_that_it_is_thinking_and_only_the_last_screen_is_the_reply():
+    board, screens = sol.play("russian", 16), []
+    board.line.observe(lambda change: screens.append(json.loads(change.new)), "screen")
+    board.handle({"do": controls(board)["Can it be won?"]["name"], "id": "mine"})
+    shown = [(each["is_busy"], each["reply"].get("to")) for each in (screens[0], screens[-1])]
+    assert shown == [(True, None), (False, "mine")]
 
 
-def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit(data_folder):
+def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit():
     board = sol.play(sol.lessons.game("A lost game"))
-    send(board, {"do": "rewind", "count": 3})
+    send(board, {"do": "rewind", "value": 3})
     own = board.game.to_text()
     for _ in range(2):
         press(board, "Show the win")
@@ -86,7 +91,7 @@ def test_show_the_win_keeps_the_players_own_line_and_takes_the_credit(data_folde
     press(board, "Undo")
     drop(board, last)
     assert "You won" not in board.status + sol.play(board).status
-    assert sol.load_game(data_folder / "last-game.toml").to_text() == own
+    assert ("won",) not in attempts("result")
     press(board, "Back to your own game")
     assert board.game.to_text() == own
     press(board, "Show the win")
@@ -115,7 +120,7 @@ def test_where_did_i_lose_rewinds_to_the_mistake():
     verdicts = {s: sol.solve(board.position.play(m)).verdict for m, s in arrows(board).items()}
     assert verdicts == {"bad": "lost", "plain": "won"}
     assert screen(board)["moves"]["verdicts"] == ["won"] * 20 + ["lost"] * 7
-    send(board, {"do": "rewind", "count": 3})
+    send(board, {"do": "rewind", "value": 3})
     assert len(board.moves) == 3
     press(board, "Where did I lose?")
     assert board.status == first_answer
@@ -135,10 +140,11 @@ def test_advice_shows_the_best_few_until_the_next_move():
     board = sol.play(position)
     press(board, "Fair advice")
     for activity in (board, sol.real_table(position)):
+        let_it_play(activity)
         cards = [move.card for move in arrows(activity)]
-        assert 2 <= len(set(cards)) == len(cards) == len(screen(activity)["sheet"]["rows"]) <= 5
+        assert 2 <= len(set(cards)) == len(cards) == len(screen(activity)["sheets"][0]["rows"]) <= 5
     drop(board, position.legal_moves()[0])
-    assert "sheet" not in screen(board)
+    assert not screen(board)["sheets"]
 
 
 def test_a_real_table_is_followed_by_naming_cards():
@@ -148,7 +154,7 @@ def test_a_real_table_is_followed_by_naming_cards():
     drop(table, "deal")
     assert screen(table)["focus"] == controls(table)["Turned up"]["name"]
     press(table, "Turned up", "4h ac 4d 7s 3s 10d as")
-    assert (table.view.waiting, screen(table)["tone"]) == (7, "bad")
+    assert (table.view.waiting, tone(table)) == (7, "bad")
     press(table, "Turned up", "4h ac 4d 7s 3s 10d 4s")
     assert table.view == position.play("deal").view()
     press(table, "Undo")
@@ -161,8 +167,7 @@ def test_a_wrongly_named_card_is_corrected_without_losing_a_move():
     table.play("AH>6", turned_up="QH")
     table.play("9C>6")
     for wrong in ("QH", "KD 2C"):
-        press(table, "Cards", wrong)
-        assert screen(table)["problem"] == "correct"
+        assert press(table, "Cards", wrong)["is_refused"]
     press(table, "Cards", "QH 7C")
     press(table, "Cards", "QD QH")
     assert table.view == position.play_all("AH>6 9C>6").view()
@@ -173,8 +178,7 @@ def test_a_wrongly_named_card_is_corrected_without_losing_a_move():
 
 def test_a_real_table_is_typed_in_with_no_code():
     table, own = sol.real_table(sol.deal("russian", 1)), sol.deal("dnieper", 9).view()
-    press(table, "A line for each column", own.to_text())
-    assert screen(table)["problem"] == "typed"
+    assert press(table, "A line for each column", own.to_text())["is_refused"]
     press(table, "Game", "Dnieper")
     press(table, "A line for each column", own.to_text())
     assert table.view == own

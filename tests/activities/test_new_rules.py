@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.activities.frames import move_frames
 from solitaire.activities.hand_deal import HandDeal, card_by_card
 from solitaire.core.dealing import lay_out
@@ -27,7 +28,7 @@ def test_the_chooser_groups_every_game_and_keeps_ones_own():
     press(board, "Game", "Hawaiian")
     assert board.position == sol.deal("hawaiian", 4)
     press(board, "Rules of this game")
-    assert "Reserves" in dict(screen(board)["sheet"]["rows"])
+    assert "Reserves" in dict(screen(board)["sheets"][0]["rows"])
     press(board, "Game", "Mine")
     assert board.rules.cells == 3
 
@@ -48,7 +49,7 @@ def test_any_cell_will_do_and_a_reserve_takes_nothing():
     board = sol.play(sol.few_cards(rules, "5H", "9S", cells="2C", reserves="7D"))
     assert screen(board)["targets"]["1 0"] == ["cell2", "cell3"]
     send(board, {"do": "move", "from": ["1", 0], "to": ["reserve1", 0]})
-    assert screen(board)["tone"] == "bad"
+    assert tone(board) == "bad"
     send(board, {"do": "move", "from": ["1", 0], "to": ["cell", None]})
     send(board, {"do": "obvious", "from": ["reserve1", 0]})
     assert repr(board.moves) == "[5H>C, 7D>C]"
@@ -73,7 +74,7 @@ def test_a_saved_game_with_a_veto_opens_on_a_board_that_has_it():
     press(board, "Random deal")
     for each in (board, other):
         press(each, "Or paste a game or a position", text)
-    assert (len(board.moves), other.moves, screen(other)["tone"]) == (1, [], "bad")
+    assert (len(board.moves), other.moves, tone(other)) == (1, [], "bad")
 
 
 def test_marks_can_tell_copies_apart():

@@ -3,43 +3,39 @@ from datetime import datetime, timedelta
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice.progress import EDITION
-from solitaire.practice.record import Attempt, record
-from tests.activities.hands import let_it_play, press, screen
+from solitaire.practice.progress import EDITION
+from tests.activities.hands import drop, let_it_play, press, screen
+
+KEYS = {rules.name: key for key, rules in sol.CATALOG.items()}
 
 
-def game(name, deal, result, helped=False):
-    record().add("game", name, result, helped, deal)
-
-
-def sheets(progress):
-    let_it_play(progress)
-    return [{row[0]: row[1:] for row in sheet["rows"]} for sheet in screen(progress)["sheets"]]
-
-
-def tiles(progress):
-    return {label: value for value, label in screen(progress)["tiles"]}
+def game(name, deal, result, dealt="random", helped=False):
+    more = {"game": KEYS.get(name, name), "deal": str(deal), "dealt": dealt, "helped": helped}
+    open_record(line("game", name, result, **more, when=datetime.now().astimezone().isoformat()))
 
 
 def test_a_new_learner_has_nothing_yet():
     progress = sol.progress()
-    assert sheets(progress) == [] and tiles(progress)["Streak"] == "0 days"
+    assert sheets(progress) == {} and tiles(progress)["Streak"] == "0 days"
 
 
-def test_helped_wins_stand_apart_and_the_kit_plays_the_same_deals():
-    deals = [1, 16, 10**20]
+def test_only_unaided_wins_count_and_the_kit_plays_the_same_deals():
+    deals = [1, 16, 44, 10**20]
     game("Russian", 1, "lost")
     game("Russian", 16, "won")
     game("Russian", 44, "won", helped=True)
     game("Russian", 10**20, "lost")
     game("Russian", 10**20, "won")
-    game("Russian", None, "won")
-    game("<b>Mine</b>", 3, "left")
+    game("Russian", 33, "won", "chosen")
+    game("<b>Mine</b>", 3, "started")
     progress = sol.progress()
-    games, rates = sheets(progress)
-    assert games == {"Russian": ["5", "2", "2"], "<b>Mine</b>": ["1", "0", "0"]}
+    games, rates, chosen = sheets(progress).values()
+    assert games == {"Russian": ["4", "1", "2"], "<b>Mine</b>": ["1", "0", "0"]}
+    assert chosen == {"Russian": ["1", "1", "0"]}
     yours, *theirs = rates.values()
-    assert yours == ["1", "33% (6% to 79%)"]
+    assert yours == ["1", "25% (5% to 70%)"]
     players = (sol.players.random, sol.players.greedy, sol.players.expert)
     wins = [sol.win_rate("russian", player, deals, jobs=1).won for player in players]
     assert [int(row[0]) for row in theirs] == wins and any(wins)
@@ -59,13 +55,21 @@ def test_a_clear_lead_is_called_one_and_a_few_games_are_not():
     assert "more often than the greedy" in note()
 
 
-def test_the_kit_plays_each_deal_once(data_folder):
+def test_the_kit_plays_each_deal_once_and_only_when_it_is_asked_to():
     game("Russian", 16, "won")
     first = sol.progress()
-    assert screen(first)["tick"] and "to play" not in repr(first)
-    assert not screen(sol.progress())["tick"]
-    (data_folder / "players.txt").write_bytes(b"\x00\xff junk")
-    assert sheets(sol.progress()) == sheets(first)
+    assert first.status and "to play" in repr(first) and screen(first)["tick_ms"]
+    assert "to play" not in str(first)
+    assert not screen(sol.progress())["tick_ms"]
+
+
+def test_the_comparison_can_be_stopped_and_goes_on():
+    game("Russian", 16, "won")
+    progress = sol.progress()
+    progress.handle({"do": "stop"})
+    assert not screen(progress)["tick_ms"]
+    press(progress, "Go on comparing")
+    assert "to play" not in str(sheets(progress))
 
 
 def test_kept_results_are_dropped_when_a_player_changes():
@@ -82,14 +86,14 @@ def test_strong_and_weak_themes_go_by_first_tries():
     def meet(theme, results):
         tasks = (task for task in sol.practice.bank("yukon") if task.theme == theme)
         for result, task in zip(results, tasks, strict=False):
-            record().add("task", task.id, result, False)
-            record().add("task", task.id, "solved", False)
+            again = line("task", task.id, "solved", when="2028-01-01T10:00:00+01:00")
+            open_record(line("task", task.id, result) + again)
 
     meet("Turn up cards early", ["solved"] * 5)
     meet("Value a space", ["solved"] + ["missed"] * 9)
     meet("Free a card that can go home", ["solved"] * 3 + ["missed"] * 2)
     meet("Prepare the next turn-up", ["missed"] * 2)
-    assert sheets(sol.progress()) == [
+    assert list(sheets(sol.progress()).values()) == [
         {
             "Turn up cards early": ["5 of 5, strong"],
             "Free a card that can go home": ["3 of 5"],
@@ -105,8 +109,7 @@ def test_strong_and_weak_themes_go_by_first_tries():
 )
 def test_the_streak(days_ago, streak, longest):
     times = [(datetime.now() - timedelta(days)).isoformat() for days in days_ago]
-    for at, when in enumerate([*times, "no time"]):
-        record().merge(Attempt(str(at), when, "task", "a", "", "missed", False).as_line())
+    open_record("".join(line("task", "a", "missed", when=when) for when in [*times, "no time"]))
     shown = tiles(sol.progress())
     assert [int(shown[label].split()[0]) for label in ("Streak", "Longest streak")] == [
         streak,
@@ -119,4 +122,4 @@ def test_the_record_can_be_erased_while_the_kit_still_plays():
     progress = sol.progress()
     press(progress, "Erase…")
     press(progress, "Erase it")
-    assert sheets(progress) == [] and record().attempts() == []
+    assert sheets(progress) == {} and download() == ""

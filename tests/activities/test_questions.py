@@ -5,6 +5,7 @@ import json
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import controls, press, screen, send, spot
 
 TABLE = sol.few_cards("russian", "3S", "<9D> 2S 7H")
@@ -49,7 +50,7 @@ def test_a_number_is_read_as_people_type_it(answer, typed):
 def test_what_is_not_that_number_is_not_taken_for_it(typed):
     question = sol.question("How many?", 9)
     press(question, "Your answer", typed)
-    assert (question.solved, screen(question)["tone"]) == (False, "bad")
+    assert (question.solved, tone(question)) == (False, "bad")
 
 
 def test_a_wrong_answer_is_explained_and_the_right_one_is_not_on_screen():
@@ -76,11 +77,11 @@ def test_a_guess_has_one_try_and_then_shows_what_happens():
 
 def test_a_card_is_clicked():
     question = sol.question("Which is uncovered?", "7H 3S", table=TABLE, wrong={"2♠": "Covered."})
-    send(question, {"do": "point", "at": ["2", 0]})
+    send(question, {"do": "point", "to": ["2", 0]})
     assert "9" not in question.status
-    send(question, {"do": "point", "at": spot(question, "2S")})
+    send(question, {"do": "point", "to": spot(question, "2S")})
     assert "Covered." in question.status
-    send(question, {"do": "point", "at": spot(question, "7H")})
+    send(question, {"do": "point", "to": spot(question, "7H")})
     assert question.solved
 
 
@@ -94,7 +95,7 @@ def test_a_typed_card_needs_its_suit_and_like_questions_have_their_own_ticks():
 
 def test_a_picture_is_of_the_step_that_was_asked_for_and_keeps_a_puzzles_secret():
     stepper = sol.deal_by_hand("yukon", step=28)
-    assert [still.table for still in stepper.stills()] == [stepper.tables[28]]
+    assert [still.table for still in frames(stepper)] == [stepper.tables[28]]
     assert "9D" not in sol.draw(sol.puzzle(TABLE, "turn up a card")).text
 
 
@@ -126,8 +127,8 @@ def test_a_teacher_is_told_what_is_wrong(answer, options, cause):
 
 def put(dealer, column, face_up):
     press(dealer, "Face up" if face_up else "Face down")
-    send(dealer, {"do": "point", "at": [str(column), None]})
-    return screen(dealer)["tone"] != "bad"
+    send(dealer, {"do": "point", "to": [str(column), None]})
+    return tone(dealer) != "bad"
 
 
 def test_the_deal_of_the_rules_is_accepted_and_each_slip_is_explained():
@@ -147,20 +148,20 @@ def test_the_deal_of_the_rules_is_accepted_and_each_slip_is_explained():
     assert not put(dealer, 2, False)
     assert all(put(dealer, column, True) for column in range(2, 8) for _ in range(4))
     assert dealer.solved
-    assert dealer.stills()[0].table.to_text() == sol.deal("yukon", 7).to_text()
+    assert frames(dealer)[0].table.to_text() == sol.deal("yukon", 7).to_text()
 
 
 def test_a_deal_is_stored_round_by_round_with_every_card_numbered_once():
-    stills = sol.deal_by_hand("yukon").stills()
+    stills = frames(sol.deal_by_hand("yukon"))
     assert [len(still.marks.numbers) for still in stills] == [7, 6, 5, 4, 3, 2, 1, 24]
     assert [n for still in stills for n in still.marks.numbers.values()] == list(range(1, 53))
 
 
 def test_a_replay_stops_at_its_notes_and_stores_them():
     game = sol.lessons.game("A Russian win")
-    stills = sol.replay(game, notes={3: "Look.", 9: "And here."}).stills()
+    stills = frames(sol.replay(game, notes={3: "Look.", 9: "And here."}))
     assert [still.table for still in stills] == [game.positions[2], game.positions[8]]
     assert [list(still.marks.arrows) for still in stills] == [[game.moves[2]], [game.moves[8]]]
-    assert sol.replay(game).stills()[-1].table.is_won
+    assert frames(sol.replay(game))[-1].table.is_won
     with pytest.raises(sol.SolitaireError, match="from 1 to 76"):
         sol.replay(game, notes={77: "Too late."})

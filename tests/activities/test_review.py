@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import arrows, controls, drop, follow_advice, press, screen, send
 
 
@@ -78,9 +79,9 @@ def test_a_costly_move_is_shown_and_can_be_tried_again_without_losing_the_game()
     assert arrows(board) == {worst.move: "bad", worst.better: "plain"}
     press(board, "Review my game")  # Asked again from here, it reviews the same game.
     assert len(screen(board)["graph"]["chosen"]) == len(game.moves)
-    send(board, {"do": "rewind", "count": worst.number - 1})
+    send(board, {"do": "rewind", "value": worst.number - 1})
     drop(board, worst.better)
-    assert (board.moves[-1], screen(board)["graph"]) == (worst.better, None)
+    assert (board.moves[-1], screen(board).get("graph")) == (worst.better, None)
     press(board, "Back to your own game")
     assert [turn.move for turn in board.game.turns] == game.moves
     assert f"Move {worst.number}" in controls(board)
@@ -88,7 +89,7 @@ def test_a_costly_move_is_shown_and_can_be_tried_again_without_losing_the_game()
 
 def test_a_game_with_no_measured_chance_gets_no_graph():
     review = sol.review(careless_game("kiev", 1))
-    assert (review.chances, screen(review)["graph"]) == ((), None)
+    assert (review.chances, screen(review).get("graph")) == ((), None)
     assert "%" not in review.status
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire import few_cards
 from solitaire.game.goals import EXAMPLES, read_goal
 from tests.activities.hands import drop, let_it_play, press, screen
@@ -38,7 +39,7 @@ def test_a_teacher_makes_a_puzzle_from_text():
     puzzle = sol.puzzle("Partial: yes\n3S\n2H 9C", "Put 2♥ on 3♠", rules="yukon")
     assert list(map(str, puzzle.solution)) == ["2H>1"]
     own = sol.puzzle(TWO_WAYS, lambda now: len(now.columns[4].up) == 2, says="Cover <b>8♦")
-    assert screen(own)["goal"] == "Goal: Cover <b>8♦"
+    assert screen(own)["heading"] == "Goal: Cover <b>8♦"
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_a_trap_accepts_every_move_that_keeps_the_win():
     for move in position.legal_moves():
         drop(trap, move)
         solved[str(move)] = trap.solved
-        press(trap, "Reset")
+        trap.reset()
     assert solved == {"2C>F": False, "5C>6": True, "AH>5": True}
 
 
@@ -138,11 +139,11 @@ def test_a_search_is_watched_step_by_step():
     watcher = sol.lessons.watch_search([(None, start), (start, first), (start, second)])
     whole_tree = screen(watcher)["image"]
     press(watcher, "Back")
-    assert screen(watcher)["image"]["png"] != whole_tree["png"]
+    assert screen(watcher)["image"][0] != whole_tree[0]
 
 
 def test_a_small_table_keeps_its_shape_when_its_stock_runs_out():
     puzzle = sol.puzzle(few_cards("dnieper", "<4C> 7H", "8H", stock="2S 9D"), "turn up a card")
-    places = [pile[2:4] for pile in screen(puzzle)["scene"]["piles"]]
+    places = [pile[2:4] for pile in screen(puzzle)["table"]["piles"]]
     drop(puzzle, "deal")
-    assert [pile[2:4] for pile in screen(puzzle)["scene"]["piles"]] == places
+    assert [pile[2:4] for pile in screen(puzzle)["table"]["piles"]] == places

@@ -1,10 +1,11 @@
 import base64
+import re
 from dataclasses import replace
 
 import pytest
 
 import solitaire as sol
-from solitaire.practice.record import Attempt, record
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import arrows, controls, drop, let_it_play, press, screen, send
 
 each_game = pytest.mark.parametrize("game", ["russian", "yukon", "dnieper"])
@@ -27,7 +28,7 @@ def answer(trainer, rightly=True):
 
 
 def results():
-    return [(each.result, each.helped) for each in record().attempts()]
+    return attempts("result", "helped")
 
 
 @each_game
@@ -36,15 +37,16 @@ def test_a_miss_is_explained_and_can_be_put_right(game):
     task, wrong = trainer.current, next(iter(trainer.current.faults))
     assert (
         task.level == 1
-        and not screen(trainer).get("sheet")
-        and task.theme not in str(screen(trainer)["goal"])
+        and not screen(trainer)["sheets"]
+        and task.theme not in str(screen(trainer)["heading"])
     )
     drop(trainer, wrong)
     assert task.faults[wrong] in trainer.status and arrows(trainer) == {wrong: "bad"}
     drop(trainer, task.answers[0])
     assert trainer.solved and task.why in trainer.status
-    assert len(screen(trainer)["sheet"]["rows"]) == len(task.position.legal_moves())
-    assert results() == [("missed", False), ("solved", True)]
+    assert len(screen(trainer)["sheets"][0]["rows"]) == len(task.position.legal_moves())
+    assert results() == [("missed", True), ("solved", True)]
+    assert attempts("answer") == [(str(wrong),), (str(task.answers[0]),)]
 
 
 def test_the_line_can_be_watched_or_played_on_and_neither_counts():
@@ -53,12 +55,12 @@ def test_the_line_can_be_watched_or_played_on_and_neither_counts():
     assert "Watch" not in controls(trainer)
     for move in task.line:
         drop(trainer, move)
-    assert trainer.stills()[0].table == end and task.why in trainer.status
+    assert frames(trainer)[0].table == end and task.why in trainer.status
     press(trainer, "Watch")
-    assert trainer.stills()[0].table == task.position
+    assert frames(trainer)[0].table == task.position
     let_it_play(trainer)
-    assert trainer.stills()[0].table == end and results() == [("solved", False)]
-    assert task.theme in screen(trainer)["goal"]
+    assert frames(trainer)[0].table == end and results() == [("solved", False)]
+    assert task.theme in screen(trainer)["heading"]
 
 
 def test_a_link_does_for_a_set_s_file():
@@ -77,7 +79,7 @@ def test_an_illegal_move_a_skip_and_a_second_look_cost_nothing():
     trainer = sol.train("russian")
     first = trainer.current
     send(trainer, {"do": "deal"})
-    assert screen(trainer)["tone"] == "bad"
+    assert tone(trainer) == "bad"
     press(trainer, "Skip")
     assert trainer.current != first and results() == []
     drop(trainer, trainer.solution[0])
@@ -122,16 +124,14 @@ def test_a_missed_task_returns_until_it_is_right():
 def test_an_old_miss_returns_at_once_and_a_task_that_left_the_bank_does_no_harm():
     task = sol.practice.bank("yukon")[-1]
     for what in (task.id, "0123456789ab"):
-        record().merge(
-            Attempt(what, "2020-01-01T10:00:00+01:00", "task", what, "", "missed", False).as_line()
-        )
+        open_record(line("task", what, "missed", when="2020-01-01T10:00:00+01:00"))
     assert sol.train("yukon").current == task
 
 
 def test_practice_does_not_run_out():
     bank = sol.practice.bank("russian")
-    for task in bank:
-        record().add("task", task.id, "solved", False)
+    then = "2020-01-01T10:00:{:09.6f}+01:00".format
+    open_record("".join(line("task", t.id, "solved", when=then(n / 100)) for n, t in enumerate(bank)))
     trainer = sol.train("russian")
     assert [answer(trainer) for _ in range(3)] == list(bank[:3])
 
@@ -176,7 +176,7 @@ def test_the_drill_is_endless_and_grows(game):
         press(trainer, "Next")
     assert [len(position.legal_moves()) for position in seen] == [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6]
     assert len({*seen, sol.train(game, drill=True).position}) == 12
-    assert {each.kind for each in record().attempts()} == {"drill"}
+    assert set(attempts("kind")) == {("drill",)}
 
 
 def test_a_set_is_picked_kept_handed_out_and_played_with_no_code():
@@ -188,13 +188,12 @@ def test_a_set_is_picked_kept_handed_out_and_played_with_no_code():
     teacher = sol.train("yukon")  # As after a reload.
     press(teacher, "Take this task out")
     press(teacher, "Title", "Week <1>")
-    press(teacher, "Download")
-    file = screen(teacher)["file"]
+    file = press(teacher, "Download")["file"]
     assert file["name"] == "week-1.toml"
 
     student = sol.train("russian")
-    press(student, "Open its file…", base64.b64encode(file["text"].encode()).decode())
-    assert "Week <1>, 1 of 2" in screen(student)["goal"]
+    press(student, "Open its file…", file["text"].encode())
+    assert "Week <1>, 1 of 2" in screen(student)["heading"]
     press(student, "Skip")
     assert [answer(student), answer(student)] == picked[:0:-1]
     assert student.current.winnable and screen(student)["done"]
@@ -202,15 +201,12 @@ def test_a_set_is_picked_kept_handed_out_and_played_with_no_code():
     assert student.position.rules == sol.RUSSIAN
 
 
-def test_no_pick_is_lost_to_a_second_table_or_a_slip_in_the_file(data_folder):
-    tables, path = [sol.train("yukon"), sol.train("dnieper")], data_folder / "my-set.toml"
+def test_no_pick_is_lost_to_a_second_table():
+    tables = [sol.train("yukon"), sol.train("dnieper")]
     for table in tables:
         press(table, "Add this task")
-    assert list(sol.practice.load_set(path)) == [table.current for table in tables]
-    path.write_bytes(slipped := path.read_bytes().replace(b"answers", b"anwsers"))
-    table = sol.train("russian")
-    press(table, "Add this task")
-    assert "anwsers" in screen(table)["warning"] and path.read_bytes() == slipped
+    picked = sol.practice.PuzzleSet.from_text(press(tables[0], "Download")["file"]["text"])
+    assert list(picked) == [table.current for table in tables]
 
 
 def test_two_questions_about_one_table_are_two_tasks():
@@ -230,12 +226,51 @@ def test_a_set_of_one_s_own_plays_goals_and_choices(tmp_path):
     press(trainer, "Reset")
     answer(trainer)
     drop(trainer, mine.answers[0])
-    assert "Mine." in trainer.status and set(record().solved()) == {goal.task.id, mine.id}
+    assert "Mine." in trainer.status and {what for what, result in attempts("what", "result") if result == "solved"} == {goal.id, mine.id}
 
 
 def test_a_bad_set_names_its_puzzle_and_leaves_the_task():
     trainer = sol.train("russian")
     task, text = trainer.current, 'format = 1\n[[puzzle]]\ndeal = 1\nanswers = "KS on 2H"'
-    press(trainer, "Open its file…", base64.b64encode(text.encode()).decode())
+    press(trainer, "Open its file…", text.encode())
     assert "Puzzle 1" in trainer.status and trainer.current == task
     assert "Copy its link" not in controls(trainer)  # A notebook has no address.
+
+
+def test_the_chosen_game_and_an_open_set_outlast_a_reload():
+    trainer = sol.train("russian")
+    press(trainer, "Game", "Yukon")
+    press(trainer, "Level", "3")
+    assert (sol.train().position.rules, sol.train().current.level) == (sol.YUKON, 3)
+    week = sol.practice.puzzle_set(sol.practice.bank("dnieper")[:2], "Week 1")
+    press(trainer, "Open its file…", week.to_text())
+    answer(trainer)
+    later = sol.train()
+    press(later, "Continue your set")
+    assert later.current == week[1]
+    answer(later)
+    assert "Continue your set" not in controls(sol.train())
+
+
+@each_game
+def test_every_line_that_a_task_names_can_be_played(game):
+    one = r"(?:10|[2-9AJQK])[♣♦♥♠] (?:on (?:10|[2-9AJQK])[♣♦♥♠]|to column \d|home)|[Dd]eal(?:ing)?\b"
+
+    def first_line(words):
+        named = re.match(rf"(?:{one})(?:,? (?:and |then |and then )?(?:{one}))*", words)
+        return [move.lower().removesuffix("ing") for move in re.findall(one, named[0])]
+
+    continued = 0
+    for task in sol.practice.bank(game):
+        shown = first_line(task.why)
+        assert task.position.play(shown[0]) == task.position.play(task.answers[0])
+        task.position.play_all(shown)
+        for move, words in task.faults.items():
+            assert task.position.play(first_line(words)[0]) == task.position.play(move)
+        for move in task.answers[1:]:
+            trainer = sol.train(sol.practice.PuzzleSet((task,)))
+            trainer.play(move)
+            if "Now:" in trainer.status:
+                task.position.play(move).play_all(shown)
+                continued += 1
+    assert continued or game == "dnieper"

@@ -3,12 +3,13 @@
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import drop, press, screen
 from tests.course.reading import run
 
 
 def workshop(*arguments):
-    return sol.workshop(*arguments).activity
+    return sol.workshop(*arguments)
 
 
 def test_the_workshop_follows_its_switches():
@@ -19,7 +20,7 @@ def test_the_workshop_follows_its_switches():
     press(shop, "down", "3, 3, 3, 3, 3, 3, 3")
     assert shop.rules.layout.down == (3,) * 7
     press(shop, "up", "9 9 9 9 9 9 9")
-    assert (screen(shop)["tone"], shop.rules.layout.up) == ("bad", sol.RUSSIAN.layout.up)
+    assert (tone(shop), shop.rules.layout.up) == ("bad", sol.RUSSIAN.layout.up)
     press(shop, "up", "1 1 1 1 1 1 1")
     press(shop, "foundations", "suits")
     assert (shop.rules, shop.rules.name) == (sol.GAMES["kiev"], "Kiev")

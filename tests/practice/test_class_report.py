@@ -2,6 +2,7 @@
 
 import csv
 import json
+import tracemalloc
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -9,20 +10,17 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
-from solitaire.activities.contents import Contents, Lesson
-from solitaire.classroom.handing_in import handed_in
-from solitaire.lessons.course import CONTENTS
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice import bank, daily_deal
-from solitaire.practice.record import Attempt, read_attempts, record
 from tests.activities.hands import drop, press, screen
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLE, SET = DATA / "format-1-handed-in.jsonl", DATA / "format-1-set.toml"
-_ids = count()
 
 
-def did(kind, what, result, deal="", helped=False, when="2027-01-11T10:00:00+01:00"):
-    return Attempt(f"{next(_ids):016x}", when, kind, what, str(deal), result, helped)
+def did(kind, what, result, deal="", **more):
+    """A line in format 1, which old copies of the kit still hand in."""
+    return json.loads(line(kind, what, result, deal=str(deal), format=1, **more))
 
 
 def task(what, *results, helped=False):
@@ -31,9 +29,9 @@ def task(what, *results, helped=False):
 
 @pytest.fixture
 def hand_in(tmp_path):
-    def write(name, attempts, file=None):
-        usual, text = handed_in(attempts, name)
-        (tmp_path / (file or usual)).write_text(text, encoding="utf-8")
+    def write(name, lines, file=None):
+        text = "".join(json.dumps(each | {"name": name}) + "\n" for each in lines)
+        (tmp_path / (file or f"record-{name.replace('/', '')}.jsonl")).write_text(text, encoding="utf-8")
 
     return write
 
@@ -42,22 +40,18 @@ def column(report, name, table="students"):
     return [row[name] for row in report.rows(table)]
 
 
-def lesson_list():
-    return Contents([Lesson(f"{n}.ipynb", str(n), "", [str(n)]) for n in range(2)])
-
-
 def test_from_the_students_table_to_the_teachers_report(tmp_path):
     puzzle = sol.puzzle("Partial: yes\n3S\n<9D> 2S", "turn up a card")
     drop(puzzle, "2S>1")
-    menu = lesson_list()
-    press(menu, "Your name", "  ../Zoe\u0308\n Adams ")
-    file = screen(menu)["file"]
+    menu = sol.lessons.contents()
+    file = press(menu, "Your name", "  ../Zoe\u0308\n Adams ")["file"]
     assert file["name"] == "record-Zoë-Adams.jsonl"
     (tmp_path / file["name"]).write_text(file["text"], encoding="utf-8")
     (row,) = sol.class_report(tmp_path, [puzzle]).rows()
     assert (row["name"], row["puzzle_1"]) == ("../Zoë Adams", "first try")
-    record().erase()
-    assert record().merge(file["text"]) == (1, 0)  # It is still an ordinary record.
+    erase()
+    open_record(file["text"])
+    assert len(attempts()) == 1  # It is still an ordinary record.
 
 
 def test_a_set_that_was_played_is_found_in_the_report(hand_in, tmp_path):
@@ -66,24 +60,22 @@ def test_a_set_that_was_played_is_found_in_the_report(hand_in, tmp_path):
         trainer.play(move)
     trainer.next()
     trainer.play("8H on 9S")
-    hand_in("Ann", record().attempts())
+    hand_in("Ann", attempts())
     (row,) = sol.class_report(tmp_path, SET).rows()
     assert [row[f"puzzle_{number}"] for number in (1, 2, 3)] == ["first try", "not solved", ""]
 
 
-@pytest.mark.parametrize(("name", "attempts"), [(" ", 1), ("x" * 101, 1), ("Ann", 0)])
-def test_nothing_is_handed_in_without_a_name_and_an_attempt(name, attempts):
-    for _ in range(attempts):
-        record().add("task", "a", "solved", False)
-    menu = lesson_list()
-    press(menu, "Your name", name)
-    assert not screen(menu).get("file")
+@pytest.mark.parametrize(("name", "count"), [(" ", 1), ("x" * 101, 1), ("Ann", 0)])
+def test_nothing_is_handed_in_without_a_name_and_an_attempt(name, count):
+    for _ in range(count):
+        open_record(line("task", "a", "solved"))
+    menu = sol.lessons.contents()
+    assert press(menu, "Your name", name) == {"is_refused": True}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_format_1_opens_and_is_written_the_same(encoding, tmp_path):
+def test_format_1_opens(encoding, tmp_path):
     text = SAMPLE.read_text()
-    assert handed_in(read_attempts(text)[0].values(), "Zoë Adams")[1] == text
     (tmp_path / "Adams_submission").mkdir()
     (tmp_path / "Adams_submission/a.txt").write_text(text, encoding, newline="\r\n")
     (row,) = sol.class_report(tmp_path).rows()
@@ -110,21 +102,21 @@ def test_who_did_what(hand_in, tmp_path):
 
 def test_many_misses_make_a_task_harder_than_one(hand_in, tmp_path):
     for number in range(6):
-        attempts = task("easy", "solved") + task("hard", "missed" if number else "solved")
-        hand_in(f"Student {number}", attempts + task("rare", "missed") * (number == 0))
+        tried = task("easy", "solved") + task("hard", "missed" if number else "solved")
+        hand_in(f"Student {number}", tried + task("rare", "missed") * (number == 0))
     report = sol.class_report(tmp_path)
     assert column(report, "id", "tasks") == ["hard", "rare", "easy"]
     assert column(report, "tried", "tasks") == [6, 1, 6]
 
 
 def test_every_task_of_the_lessons_has_a_name(hand_in, tmp_path):
-    lessons = json.loads(CONTENTS.read_text(encoding="utf-8"))
+    lessons = json.loads((Path(sol.practice.__file__).parent / "contents.json").read_bytes())
     titles = {each: lesson["title"] for lesson in lessons for each in lesson["tasks"]}
     hand_in("Ann", [did("task", each, "solved") for each in (*titles, "other")])
     report = sol.class_report(tmp_path)
     names = {row["id"]: row["task"] for row in report.rows("tasks")}
     assert all(names[each].startswith(title) for each, title in titles.items())
-    assert "puzzle 3" in names[lessons[0]["tasks"][2]]
+    assert "puzzle 3" in names[list(lessons[0]["tasks"])[2]]
     assert len(set(names.values())) == len(names)
     assert column(report, "lesson_tasks") == [len(titles)]
 
@@ -143,8 +135,8 @@ def test_tasks_of_the_bank_go_by_their_themes_and_can_be_printed(hand_in, tmp_pa
     assert sol.worksheet(report.hardest).pages == 1
 
 
-def test_the_win_rate_pools_first_tries_with_no_help(hand_in, tmp_path):
-    hand_in("Ann", [did("game", "Russian", "lost" if n else "won", n + 1) for n in range(8)])
+def test_the_win_rate_pools_first_tries_of_random_deals(hand_in, tmp_path):
+    hand_in("Ann", [did("game", "Russian", "lost" if n else "won", n + 1) for n in range(7)])
     bobs = [
         *(did("game", "Russian", result, 20) for result in ("lost", "won")),
         did("game", "Russian", "left", 21),
@@ -154,6 +146,7 @@ def test_the_win_rate_pools_first_tries_with_no_help(hand_in, tmp_path):
             for kind in ("game", "daily")
         ),
         did("game", "Yukon", "won", 1),
+        did("game", "Russian", "won", 44),  # A lesson's.
     ]
     hand_in("Bob", bobs)
     report = sol.class_report(tmp_path)
@@ -161,7 +154,7 @@ def test_the_win_rate_pools_first_tries_with_no_help(hand_in, tmp_path):
     russian = {"game": "Russian", "games": 10, "won": 1, "rate": 0.1, "low": 0.0179, "high": 0.4042}
     assert report.rows("games")[0] == russian
     assert column(report, "game", "games") == ["Russian", "Yukon"]
-    assert (column(report, "won"), column(report, "won_otherwise")) == ([1, 2], [0, 2])
+    assert (column(report, "won"), column(report, "won_otherwise")) == ([1, 3], [0, 2])
     assert "1.8% to 40.4%" in repr(report)
     assert "less sure" not in repr(report)
     hand_in("Cy", [did("game", "Russian", "won", 1)])
@@ -180,7 +173,7 @@ def test_since_does_not_make_a_second_try_a_first(hand_in, tmp_path):
     old, new = "2027-01-05T10:00:00+00:00", "2027-02-05T10:00:00+00:00"
     tasks = [did("task", "a", "missed", when=old), did("task", "a", "solved", when=new)]
     lost, won = did("game", "Yukon", "lost", when=old), did("game", "Yukon", "won", when=new)
-    hand_in("Ann", [*tasks, lost._replace(deal="7"), won._replace(deal="7")])
+    hand_in("Ann", [*tasks, lost | {"deal": "7"}, won | {"deal": "7"}])
     report = sol.class_report(tmp_path, since="2027-02-01")
     assert (column(report, "later"), report.rows("games")) == ([1], [])
 
@@ -191,7 +184,7 @@ def test_a_damaged_file_is_named_and_passed_over(hand_in, tmp_path):
     damaged = {
         "cut.jsonl": text[:-30],
         "empty.jsonl": b"",
-        "newer.jsonl": text.replace(b'"format":1', b'"format":2'),
+        "newer.jsonl": text.replace(b'"format":1', b'"format":3'),
         "notes.txt": b"Ann was away.",
         "photo.png": b"\x89PNG" + bytes(range(256)),
         "two names.jsonl": text.replace(b"Adams", b"Brown", 1),
@@ -210,7 +203,7 @@ def test_a_doubled_file_is_named_and_passed_over(hand_in, tmp_path):
     hand_in("Ann", monday + tuesday, "record-Ann (1).jsonl")
     hand_in("ann", monday, "monday.jsonl")
     hand_in("Bob", monday + tuesday)
-    (tmp_path / "record.jsonl").write_text(monday[0].as_line())
+    (tmp_path / "record.jsonl").write_text(json.dumps(monday[0]))
     report = sol.class_report(tmp_path)
     assert (column(report, "file"), column(report, "first_try")) == (["record-Ann.jsonl"], [2])
     assert len(report.passed_over) == 4
@@ -223,7 +216,7 @@ def test_no_work_is_lost_or_counted_twice_when_records_overlap(hand_in, tmp_path
     hand_in("Bob", a + b + c, "school.jsonl")  # He took over Zoe's computer.
     hand_in("Bob", c + d, "home.jsonl")
     hand_in("Zoe", e, "another Zoe.jsonl")
-    (tmp_path / "nameless.jsonl").write_text(f[0].as_line())
+    (tmp_path / "nameless.jsonl").write_text(json.dumps(f[0]))
     report = sol.class_report(tmp_path)
     assert not report.passed_over
     assert {row["name"]: row["first_try"] for row in report.rows()} == {
@@ -236,7 +229,7 @@ def test_no_work_is_lost_or_counted_twice_when_records_overlap(hand_in, tmp_path
 
 @pytest.mark.parametrize("words", ["=1+1", "@SUM(A1)", "a;-1+1", "<img src=x> $a$"])
 def test_a_students_words_stay_text(words, hand_in, tmp_path):
-    hand_in(words, [did("game", f"{words}\ud800", "won"), *task(words, "missed")])
+    hand_in(words, [did("game", f"{words}\ud800", "won", 1), *task(words, "missed")])
     report = sol.class_report(tmp_path)
     assert column(report, "name") == column(report, "game", "games") == [words]
     assert "<img" not in report._repr_mimebundle_()[0]["text/html"]
@@ -267,3 +260,52 @@ def test_what_is_refused(tmp_path):
         (tmp_path / str(number)).touch()
     with pytest.raises(sol.LimitError):
         sol.class_report(tmp_path)
+
+
+def test_help_outlasts_next_and_a_reload(hand_in, tmp_path):
+    week = sol.practice.puzzle_set([*bank("yukon")[:2], sol.practice.load_set(SET)[0]], "Week 1")
+    trainer = sol.train(week)
+    for _ in week:
+        press(trainer, "Show me")
+        press(trainer, "Next")
+    for table in (trainer, None, None):
+        table = table or sol.train(week)
+        for move in table.solution:
+            drop(table, move)
+    hand_in("Ann", attempts())
+    (row,) = sol.class_report(tmp_path, week).rows()
+    assert [row[f"puzzle_{number}"] for number in (1, 2, 3)] == ["with help"] * 3
+
+
+def test_a_task_that_was_met_in_practice_is_still_to_do_in_a_set(hand_in, tmp_path):
+    practice = sol.train("yukon")
+    week = sol.practice.puzzle_set([practice.current, bank("yukon")[-1]], "Week 1")
+    drop(practice, practice.solution[0])
+    trainer = sol.train(week)
+    assert (trainer.current, screen(trainer)["done"]) == (week[0], "")
+    hand_in("Ann", attempts())
+    assert column(sol.class_report(tmp_path, week), "puzzle_1") == [""]
+
+
+@pytest.mark.parametrize("name", ["प्रिया शर्मा", "สมศักดิ์ ใจดี"])
+def test_a_file_s_name_keeps_its_vowel_signs(name):
+    open_record(line("task", "a", "solved"))
+    file = press(sol.progress(), "Your name", name)["file"]
+    assert file["name"] == f"record-{name.replace(' ', '-')}.jsonl"
+
+
+def test_names_are_sorted_as_in_a_class_list(hand_in, tmp_path):
+    names = ["Eddie", "Émile", "Eva", "Łukasz", "Mia", "Zoe"]
+    for name in reversed(names):
+        hand_in(name, task("a", "solved"))
+    assert column(sol.class_report(tmp_path), "name") == names
+
+
+@pytest.mark.parametrize("junk", ["x\n" * 1_900_000, '{"format":1,"a":[' + "[]," * 13_000_000], ids=len)
+def test_junk_is_refused_without_being_parsed(junk, tmp_path):
+    (tmp_path / "junk.jsonl").write_text(junk)
+    tracemalloc.start()
+    report = sol.class_report(tmp_path)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert list(report.passed_over) == ["junk.jsonl"] and most < 5 * len(junk)

@@ -1,20 +1,16 @@
 import hashlib
 import json
 from datetime import date, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice.daily import DEALS
-from solitaire.practice.record import record
 from tests.activities.hands import controls, drop, let_it_play, press, screen
 
 DAY = "2027-01-05"
-
-
-def win(board):
-    for move in sol.solve(board.position).moves:
-        drop(board, move)
 
 
 def daily(*arguments):
@@ -65,12 +61,11 @@ def test_a_variant_has_no_daily_deal_and_the_daily_board_has_no_other():
 def test_a_win_is_shared_without_a_card_and_outlasts_a_reload():
     board = daily("russian", DAY)
     win(board)
-    press(board, "Copy my result")
-    line = screen(board)["file"]["text"]
+    line = press(board, "Copy my result")["file"]["text"]
     assert line == board.share == sol.daily("russian", DAY).share
     assert DAY in line and f"won in {len(board.moves)} moves, with no help" in line
     assert set(line).isdisjoint("♣♦♥♠\n") and str(board.game.number) not in line
-    assert [(each.result, each.helped) for each in record().attempts()] == [("won", False)]
+    assert attempts("result", "helped", "dealt") == [("started", False, "daily"), ("won", False, "daily")]
 
 
 def test_a_win_stays_the_result_whatever_is_done_afterward():
@@ -85,9 +80,7 @@ def test_a_win_stays_the_result_whatever_is_done_afterward():
 
 def test_erasing_the_record_leaves_the_next_player_a_fresh_deal():
     win(daily("russian"))
-    progress = sol.progress()
-    press(progress, "Erase…")
-    press(progress, "Erase it")
+    erase()
     assert sol.daily("russian").moves == [] and "won" not in sol.daily("russian").share
 
 
@@ -113,7 +106,62 @@ def test_each_game_goes_on_where_it_was_left_whatever_else_is_played():
     assert "New game" not in controls(board)
 
 
-def test_yesterday_s_game_does_not_stand_in_for_today_s(data_folder):
-    drop(daily("dnieper", "2001-01-01"), "deal")
-    (data_folder / "daily-dnieper-other-day.toml").rename(data_folder / "daily-dnieper.toml")
-    assert sol.daily("dnieper").moves == []
+@pytest.fixture
+def next_day(monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(1)
+
+    clock = SimpleNamespace(date=Tomorrow, datetime=datetime)
+    return lambda: monkeypatch.setattr("solitaire.practice.daily.datetime", clock)
+
+
+@pytest.mark.parametrize("wake", [look, lambda tab: press(tab, "Undo"), lambda tab: tab.share])
+def test_a_tab_left_open_overnight_goes_on_to_the_new_day_and_harms_no_game(wake, next_day):
+    old = daily("dnieper")
+    drop(old, "deal")
+    yesterday = old.game.to_text()
+    next_day()
+    new = daily("dnieper")
+    assert new.moves == []
+    drop(new, "deal")
+    drop(new, "deal")
+    wake(old)
+    assert old.position == new.position == sol.daily("dnieper").position
+    assert str(date.today() + timedelta(1)) in old.share
+    assert sol.daily("dnieper", str(date.today())).game.to_text() == yesterday
+
+
+def test_a_game_that_midnight_cut_short_can_be_finished(next_day):
+    board = daily("dnieper")
+    drop(board, "deal")
+    position = board.position
+    next_day()
+    look(board)
+    press(board, "Finish your last one")
+    drop(board, "deal")
+    assert board.position == position.play("deal")
+    press(board, "Today's deal")
+    assert board.moves == []
+
+
+def test_a_daily_that_is_only_begun_counts_toward_the_streak():
+    drop(daily("dnieper"), "deal")
+    assert [tiles(sol.progress())[each] for each in ("Streak", "Games played")] == ["1 day", "1"]
+
+
+def test_a_hint_in_one_tab_is_help_in_the_other():
+    one, other = daily("russian"), daily("russian")
+    press(one, "Hint")
+    win(other)
+    assert other.share.endswith("moves, with help.")
+
+
+@pytest.mark.parametrize("keeps_games", [True, False])
+def test_a_win_is_still_shared_after_an_import(keeps_games):
+    win(board := daily("russian"))
+    shared, lines = board.share, download().splitlines(keepends=True)
+    erase()
+    open_record("".join(each for each in lines if keeps_games or '"kept"' not in each))
+    assert sol.daily("russian").share == shared

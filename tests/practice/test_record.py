@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.activities.contents import Contents, Lesson
 from solitaire.practice.record import FILE, Record, record
 from tests.activities.hands import controls, drop, let_it_play, press, screen, send
@@ -165,7 +166,7 @@ def test_a_record_merges_without_doubling(encoding):
 
 def test_the_list_of_lessons_follows_the_record_and_moves_it():
     one, two = sol.question("One?", 1), sol.question("Two?", 2)
-    tasks = [[], ["first"], [one.task.id, two.task.id], ["third"]]
+    tasks = [[], ["first"], [one.id, two.id], ["third"]]
     contents = Contents([Lesson(f"{n}.ipynb", str(n), "", ids) for n, ids in enumerate(tasks)])
     stored = contents.picture()
 
@@ -181,11 +182,10 @@ def test_the_list_of_lessons_follows_the_record_and_moves_it():
     assert progress() == ([0, 0, 2, 0], "3.ipynb")
     assert contents.picture() == stored
 
-    press(contents, "Download")
-    saved = screen(contents)["file"]["text"]
+    saved = press(contents, "Download")["file"]["text"]
     for answer, count in (("Keep it", 2), ("Erase it", 0)):
         press(contents, "Erase…")
         press(contents, answer)
         assert progress()[0][2] == count
-    press(contents, "Open a record…", base64.b64encode(saved.encode()).decode())
+    press(contents, "Open a record…", saved.encode())
     assert progress()[0] == [0, 0, 2, 0]

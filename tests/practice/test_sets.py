@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
+from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice import PuzzleSet, load_set, puzzle_set
 from solitaire.practice.sets import set_from_code
 
@@ -37,7 +38,7 @@ def test_a_set_comes_back_from_its_file_and_its_link(tmp_path):
     easy = sol.YUKON.but(spaces="any", name='Zoë\'s "easy" \\ game')
     own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules=easy, lesson='a\n"""\x7f')
     week = puzzle_set([*load_set(SAMPLE), own], "<b>[[puzzle]]</b>")
-    assert (week[3].id, week[3].why, week[3].position.rules) == (own.task.id, own.data.why, easy)
+    assert (week[3].id, week[3].why, week[3].position.rules) == (own.id, own.data.why, easy)
     week.save(tmp_path / "week.toml")
     assert load_set(tmp_path / "week.toml") == week
     assert set_from_code(week.link("https://example.org/kit")) == week

@@ -23,9 +23,9 @@ def open_widgets():
 
 def test_the_first_screen_comes_with_the_widget_and_later_ones_follow():
     board = sol.play("russian", 1)
-    assert len(json.loads(board.line.get_state()["screen"])["scene"]["spots"]) == 52
+    assert len(json.loads(board.line.get_state()["screen"])["table"]["spots"]) == 52
     from_browser(board, {"do": "obvious", "from": ["2", 5]})
-    assert json.loads(board.line.screen)["status"] == board.status == "8♣ on 9♣."
+    assert json.loads(board.line.screen)["status"]["story"] == board.status == "8♣ on 9♣."
     assert {"undo", "position", "close"} <= set(dir(board))
 
 
@@ -35,7 +35,7 @@ def test_a_table_that_is_no_longer_shown_is_closed_and_can_be_shown_again(make):
     for _ in range(3):
         widget = make()
         first_id = widget._repr_mimebundle_()[0][WIDGET_VIEW]["model_id"]
-        from_browser(getattr(widget, "board", widget), {"do": "views", "open": 0, "made": 1})
+        from_browser(widget, {"do": "views", "open": 0, "made": 1})
         counts.append(open_widgets())
     assert len(set(counts)) == 1
     sol.play().close()
@@ -67,16 +67,3 @@ def test_colab_gets_the_metadata_that_it_needs(monkeypatch):
     monkeypatch.setitem(sys.modules, "google.colab.output", colab)
     _, metadata = sol.play()._repr_mimebundle_()
     assert metadata[WIDGET_VIEW] == {"colab": {"custom_widget_manager": {"url": "here"}}}
-
-
-def test_the_workshops_form_works_its_activity_and_keeps_a_name_as_text():
-    shop = sol.workshop()
-    switches, *words = shop.children[0].children
-    fields = {field.description: field for field in switches.children}
-    fields["build"].label = "alternate-color"
-    assert shop.rules == sol.YUKON
-    fields["name"].value = "<i>Mine"
-    shown = "".join(part.value for part in words)
-    assert ("<i>" in shown, "&lt;i&gt;Mine" in shown) == (False, True)
-    fields["Start from"].label = "Klondike"
-    assert (shop.rules, fields["groups"].label, fields["name"].value) == (sol.KLONDIKE, "runs", "")

@@ -1,44 +1,38 @@
-// Small things that outlast a reload. The record, which can be large, is in record.js.
+// What a page needs before Python has started. It is only a copy: the store has the real thing.
+import { addressOf } from "./site.js";
 
-const named = (key) => `yukon-solitaire ${key}`;
-const FILE = named("file ");
+const named = (key) => `yukon-solitaire ${new URL(addressOf("")).pathname} ${key}`;
+const RELEASED = "yukon-solitaire file "; // Version 0.1.0 kept its small files under these keys.
 
-export function recall(key) {
+// A browser may refuse storage at any time.
+function attempt(use, otherwise) {
   try {
-    return localStorage.getItem(named(key)) ?? "";
+    return use();
   } catch {
-    return "";
+    return otherwise;
   }
 }
 
-// Returns whether the browser took it.
-export function keep(key, text) {
-  try {
-    localStorage.setItem(named(key), text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const recall = (key) => attempt(() => localStorage.getItem(named(key))) ?? "";
+export const keep = (key, text) => attempt(() => localStorage.setItem(named(key), text));
 
-export const LAST_GAME = "last-game.toml";
+const entriesFrom = (start) =>
+  [localStorage, sessionStorage].flatMap((storage) =>
+    Object.keys(storage)
+      .filter((key) => key.startsWith(start))
+      .map((key) => ({ storage, key })),
+  );
 
-// The learner's files, by name. A tab's own copy comes first, so that two tabs each keep their game.
-export function recallFiles() {
-  try {
-    const stored = Object.entries({ ...localStorage, ...sessionStorage });
-    const files = stored.filter(([key]) => key.startsWith(FILE));
-    return Object.fromEntries(files.map(([key, text]) => [key.slice(FILE.length), text]));
-  } catch {
-    return {};
-  }
-}
+export const releasedFiles = () =>
+  attempt(
+    () =>
+      entriesFrom(RELEASED).map(({ storage, key }) => [key.slice(RELEASED.length), storage[key]]),
+    [],
+  );
 
-export function keepFile(name, text) {
-  try {
-    if (name === LAST_GAME) sessionStorage.setItem(FILE + name, text);
-  } catch {
-    return false;
-  }
-  return keep(`file ${name}`, text);
+export function forgetAll() {
+  attempt(() => {
+    const starts = [named(""), RELEASED, "yukon-solitaire progress"];
+    for (const { storage, key } of starts.flatMap(entriesFrom)) storage.removeItem(key);
+  });
 }

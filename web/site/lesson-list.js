@@ -1,6 +1,6 @@
 // The list of lessons at the top of every page, with the learner's progress.
 
-import { write } from "../table/dom.js";
+import { all, write } from "../table/dom.js";
 import { keep, recall } from "./kept.js";
 
 let shown;
@@ -10,7 +10,7 @@ export function showProgress(json) {
   shown = json;
   keep("progress", json); // So that the next page can show it before Python has started.
   const lessons = JSON.parse(json);
-  for (const link of document.querySelectorAll("[data-lesson]")) {
+  for (const link of all("[data-lesson]")) {
     const [done, total] = lessons[link.dataset.lesson] ?? [];
     link.style.setProperty("--done", total ? done / total : 0);
     link.classList.toggle("finished", total > 0 && done === total);
@@ -19,7 +19,7 @@ export function showProgress(json) {
 }
 
 export function listenToLessons() {
-  const list = document.querySelector(".lessons");
+  const [list] = all(".lessons");
   if (recall("progress")) showProgress(recall("progress"));
   for (const leaving of ["pointerdown", "focusin"]) {
     addEventListener(leaving, ({ target }) => (list.open &&= list.contains(target)));

@@ -8,6 +8,10 @@ import { linkTo } from "./site.js";
 const SLOW = "Python is still at work. This table will answer in a moment.";
 
 export class LiveTable extends HTMLElement {
+  // The page sets these once Python has started.
+  onMessage = (_part, _message) => {};
+  onStop = () => {};
+
   connectedCallback() {
     const { source, wide, narrow } = JSON.parse(this.dataset.table);
     this.source = source;
@@ -16,7 +20,7 @@ export class LiveTable extends HTMLElement {
       const post = (message) => this.onMessage(part, message);
       return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
     });
-    const { scene } = wide.at(-1);
+    const scene = wide.at(-1).table;
     this.forFingers = Boolean(scene) && wantsFingers(this.felts.at(-1).element.clientWidth, scene);
     for (const [part, screen] of (this.forFingers ? narrow : wide).entries()) {
       this.felts[part].preview(screen);

@@ -1,6 +1,7 @@
 // A page of the site: it starts Python, and brings each table to life, the nearest first.
 
-import { keepFile, LAST_GAME, recallFiles } from "./kept.js";
+import { all } from "../table/dom.js";
+import { forgetAll, keep, recall, releasedFiles } from "./kept.js";
 import { listenToLessons, showProgress } from "./lesson-list.js";
 import { LiveTable } from "./live-table.js";
 import { notify } from "./notices.js";
@@ -11,7 +12,7 @@ import "./page.css";
 const REFUSED =
   "This browser will not store your game or your progress. You can play on, but a reload " +
   "will lose them. To keep a game, choose More, Download.";
-const NO_PYTHON = "This table could not start. Check your connection, and reload the page.";
+const NO_PYTHON = "This table could not start. Part of the site did not load.";
 const BROKEN = "This table has stopped. Reload the page to go on.";
 
 const tables = [];
@@ -23,7 +24,7 @@ function startPython() {
   python = new Python(asset("worker.js"), hear);
   return python.ask({
     do: "start",
-    kept: recallFiles(),
+    releasedFiles: releasedFiles(),
     addresses: {
       pyodide: new URL(".", asset("pyodide.asm.wasm")).href,
       stdlib: asset("stdlib.zip"),
@@ -33,13 +34,14 @@ function startPython() {
   });
 }
 
-function hear({ news, changed = [], progress, isRefused }) {
-  if (!changed.every(([name, text]) => keepFile(name, text)) || isRefused) notify(REFUSED);
+function hear({ news, progress, isRefused, isErased }) {
+  if (isRefused) notify(REFUSED);
+  if (isErased) forgetAll();
   if (progress) showProgress(progress);
-  for (const { table, part, screen, ending } of news.map((json) => JSON.parse(json))) {
-    isThinking = Boolean(screen.busy);
+  for (const { table, part, screen, ending, memo } of news.map((json) => JSON.parse(json))) {
+    isThinking = screen.is_busy;
     tables[table].show(part, screen);
-    if ("followsLink" in tables[table].dataset) followTable(ending);
+    if ("followsLink" in tables[table].dataset) followTable(ending, memo);
   }
 }
 
@@ -47,11 +49,14 @@ function hear({ news, changed = [], progress, isRefused }) {
 const link = () => (location.hash.startsWith("#set=") ? location.hash : location.search).slice(1);
 
 // After a new deal the address names that deal, or a reload would go back to the link's.
-let shownEnding;
-function followTable(ending) {
-  const hasChanged = shownEnding === undefined ? link() : ending !== shownEnding;
-  if (hasChanged && ending !== null) history.replaceState(null, "", location.pathname + ending);
-  shownEnding = ending;
+// The memo says which of the kept games is this tab's. It outlasts a reload, and Back.
+let shown;
+function followTable(ending, memo) {
+  if (ending === null || ending + memo === shown) return;
+  const isAsItCame = shown === undefined && !link();
+  history.replaceState({ memo }, "", isAsItCame ? location.href : location.pathname + ending);
+  if (shown !== undefined) keep("has played", "yes");
+  shown = ending + memo;
 }
 
 async function open(element) {
@@ -63,44 +68,52 @@ async function open(element) {
   element.onStop = () => python.stop();
   element.onMessage = (part, message) => {
     // A player who does something else has stopped waiting for the answer.
-    if (isThinking && !["tick", "fit", "look"].includes(message.do)) python.stop();
+    if (isThinking && !["tick", "fit", "look", "stop"].includes(message.do)) python.stop();
     python.ask({ do: "handle", table, part, message }).catch(fail);
   };
   const { source, forFingers, dataset } = element;
-  const query = "followsLink" in dataset ? link() : undefined;
-  const problem = await python.ask({ do: "open", table, source, forFingers, query }).catch(fail);
+  const place = {
+    link: "followsLink" in dataset ? link() : undefined,
+    memo: history.state?.memo ?? "",
+  };
+  const problem = await python.ask({ do: "open", table, source, forFingers, ...place }).catch(fail);
   if (problem) notify(problem);
 }
 
 async function wake() {
-  const asleep = [...document.querySelectorAll("live-table")];
+  const asleep = all("live-table");
   try {
     await startPython();
   } catch (error) {
     for (const element of asleep) element.fail(NO_PYTHON);
-    throw error;
+    return notify(`${NO_PYTHON} (${error.message})`, "Try again", tryAgain);
   }
   hasStarted = true;
   while (asleep.length) await open(asleep.sort((a, b) => a.distance - b.distance).shift());
 }
 
-// Another tab, or the page that Back came from, may have added to the record.
-async function lookAgain() {
-  if (document.hidden || !hasStarted) return;
-  await python.ask({ do: "look" });
-  for (const element of tables) {
-    if (element.felts[0].screen?.shows_record) element.onMessage(0, { do: "look" });
+// A file that came damaged may be in one of the browser's caches, so fetch each one afresh.
+async function tryAgain() {
+  const files = ["pyodide.asm.wasm", "stdlib.zip", "kit.zip"].map(asset);
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (navigator.onLine && registration?.scope === addressOf("")) {
+    await registration.unregister();
+    for (const name of await caches.keys())
+      if (name.endsWith(registration.scope)) await caches.delete(name);
   }
+  await Promise.allSettled(
+    files.map(async (file) => (await fetch(file, { cache: "reload" })).blob()),
+  );
+  location.reload();
 }
 
 // Browsers allow this only on https and on localhost.
 async function keepForOffline() {
   await navigator.serviceWorker.register(addressOf("sw.js"));
   await navigator.serviceWorker.ready;
-  document.querySelector(".offline").hidden = false;
+  all(".offline")[0].hidden = false;
 }
 
-document.addEventListener("visibilitychange", lookAgain);
 // A new build has just deleted the files that this page was about to load.
 if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.oncontrollerchange = () => hasStarted || location.reload();
@@ -109,13 +122,13 @@ customElements.define("live-table", LiveTable);
 addEventListener("DOMContentLoaded", listenToLessons);
 addEventListener("DOMContentLoaded", () => {
   // The build could not know what a link, the date or the learner's own files would bring.
-  const table = document.querySelector("[data-follows-link]");
-  const isUsual = table?.dataset.followsLink === "play" && !link() && !recallFiles()[LAST_GAME];
+  const [table] = all("[data-follows-link]");
+  const isUsual = table?.dataset.followsLink === "play" && !link() && !recall("has played");
   table?.classList.toggle("unknown", !isUsual);
 });
 addEventListener("hashchange", () => location.hash.startsWith("#set=") && location.reload());
 // Python keeps both cores of a small machine busy, so the text and the pictures come first.
 addEventListener("load", async () => {
   await wake();
-  keepForOffline().catch(() => {}); // Then the footer does not promise it.
+  if (hasStarted) keepForOffline().catch(() => {}); // Then the footer does not promise it.
 });

@@ -1,40 +1,22 @@
-// Runs the kit's Python, off the page's thread. solitaire/site/host.py is the other end.
-
+// Runs the kit's Python, off the page's thread. solitaire/hosts/site.py is the other end.
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { StoredRecord } from "./record.js";
+import { Database } from "./database.js";
 import { interruptBuffer } from "./stop.js";
 
-const FOLDER = "/learner";
-const RECORD = "record.jsonl";
-
-let python, host, files, record, signal, progress, isRefused;
-let kept = {}; // The other files, as the page has stored them.
+let python, host, database, signal, isRefused;
 const news = [];
 
-function filesIn({ FS }) {
-  const path = (name) => `${FOLDER}/${name}`;
-  const exists = (name) => FS.analyzePath(path(name)).exists;
-  FS.mkdir(FOLDER);
-  return {
-    read: (name) => (exists(name) ? FS.readFile(path(name), { encoding: "utf8" }) : ""),
-    names: () => FS.readdir(FOLDER).filter((name) => !name.startsWith(".") && name !== RECORD),
-    write: (name, text) => FS.writeFile(path(name), text),
-    stamp(name) {
-      const { size, mtime } = exists(name) ? FS.stat(path(name)) : {};
-      return `${size} ${Number(mtime)}`;
-    },
-  };
+// "Thinking…" goes out at once. Other screens wait until the store is written, so that a reload
+// cannot lose a move that was seen.
+function onScreen(json, isUrgent) {
+  news.push(json);
+  if (isUrgent) postMessage({ news: news.splice(0) });
 }
 
-// "Thinking…" goes out at once, and the work after it can be stopped. Other screens wait until
-// the record is stored, so that a reload cannot lose a "Solved!" that was seen.
-function onScreen(json, isBusy) {
-  python.setInterruptBuffer(isBusy ? interruptBuffer(signal) : undefined);
-  news.push(json);
-  if (isBusy) postMessage({ news: news.splice(0) });
-}
+// Only long work can be stopped, and never the writing of the store.
+const onBusy = (isBusy) => python.setInterruptBuffer(isBusy ? interruptBuffer(signal) : undefined);
 
 async function download(address) {
   const response = await fetch(address);
@@ -42,57 +24,77 @@ async function download(address) {
   return response.arrayBuffer();
 }
 
+// If its WebAssembly is cut off or has the wrong type, Pyodide only logs that, and waits for ever.
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const module = instantiate(...given);
+      module.catch(reject);
+      return module;
+    };
+  });
+}
+
+const refused = () => (isRefused = true);
+
+async function pull() {
+  const changes = await database.pull();
+  const hasChanged = Object.keys(changes).length > 0;
+  if (hasChanged) host.take_changes(JSON.stringify(changes));
+  return hasChanged;
+}
+
+async function push() {
+  const changes = JSON.parse(host.give_changes());
+  await database.push(changes).catch(refused);
+  return { isErased: changes.isErased, hasChanged: Object.keys(changes.files).length > 0 };
+}
+
 const JOBS = {
-  async start({ addresses, kept: stored }) {
+  async start({ addresses, releasedFiles }) {
+    const failure = wasmFailure();
+    const loading = loadPyodide({
+      indexURL: addresses.pyodide,
+      stdLibURL: addresses.stdlib,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      createPyodideModule,
+    });
     const [kit, loaded] = await Promise.all([
       download(addresses.kit),
-      loadPyodide({
-        indexURL: addresses.pyodide,
-        stdLibURL: addresses.stdlib,
-        lockFileContents: { info, packages: {} },
-        createPyodideModule,
-        env: { SOLITAIRE_DATA: FOLDER },
-      }),
+      Promise.race([loading, failure]),
     ]);
     python = loaded;
     python.unpackArchive(kit, "zip", { extractDir: "/kit" });
     python.runPython("import sys; sys.path.append('/kit')");
-    files = filesIn(python);
-    kept = stored;
-    for (const [name, text] of Object.entries(kept)) files.write(name, text);
-    record = new StoredRecord(files, RECORD);
-    host = python.pyimport("solitaire.site.host").Host(addresses.site, onScreen);
+    host = python.pyimport("solitaire.hosts.site").Host(addresses.site, onScreen, onBusy);
+    database = new Database(new URL(addresses.site).pathname);
+    const takeIn = async (files) => {
+      if (files.length) host.take_over(JSON.stringify(files));
+      await database.push(JSON.parse(host.give_changes()));
+    };
+    await database.takeOver(releasedFiles, takeIn).catch(refused);
   },
-  open: ({ table, source, forFingers, query }) => host.open(table, source, forFingers, query),
+  open: ({ table, source, forFingers, link, memo }) =>
+    host.open(table, source, forFingers, link, memo),
   handle: ({ table, part, message }) => host.handle(table, part, JSON.stringify(message)),
-  // Takes in what other tabs have written.
-  look: () => sync(),
 };
-
-async function sync() {
-  await record.sync().catch(() => (isRefused = true));
-  progress = host.progress();
-}
-
-function changedFiles() {
-  const all = files.names().map((name) => [name, files.read(name)]);
-  const changed = all.filter(([name, text]) => text !== kept[name]);
-  kept = Object.fromEntries(all);
-  return changed;
-}
 
 async function work(job) {
   const reply = { id: job.id };
   signal = job.signal;
   try {
+    const isNew = job.do === "start" || (await pull().catch(() => !refused()));
     reply.result = await JOBS[job.do](job);
-    python.setInterruptBuffer(undefined);
-    if (record.hasChanged) await sync();
-    reply.changed = changedFiles();
+    const { isErased, hasChanged } = await push();
+    reply.isErased = isErased;
+    if (job.do !== "start" && (isNew || isErased || hasChanged || job.do === "open")) {
+      reply.progress = host.progress();
+    }
   } catch (error) {
     reply.error = String(error);
   }
-  postMessage({ ...reply, progress, isRefused, news: news.splice(0) });
+  postMessage({ ...reply, isRefused, news: news.splice(0) });
 }
 
 let queue = Promise.resolve();

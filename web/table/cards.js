@@ -58,14 +58,14 @@ export class Cards {
         if (left.delete(old)) olds.set(spot, old);
       }
     }
-    return [olds, [...left]];
+    return { olds, gone: [...left] };
   }
 
   drawSpots(rows, animate) {
     const spots = rows.map(([face, name, pile, depth, x, y, look]) => {
       return { known: face !== "back" && face !== "??", face, name, pile, depth, x, y, look };
     });
-    const [olds, gone] = this.pairWithOld(spots);
+    const { olds, gone } = this.pairWithOld(spots);
     for (const spot of gone) spot.element.remove();
     this.spots = spots;
     const glides = [];

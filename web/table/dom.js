@@ -1,5 +1,6 @@
 // Small helpers for making and placing elements.
 
+/** @returns {any} */
 export function make(tag, className, parent, attributes = {}) {
   const element = ["svg", "path"].includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
@@ -7,10 +8,14 @@ export function make(tag, className, parent, attributes = {}) {
   if (className) element.setAttribute("class", className);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   // Without this, JupyterLab takes the keys: "m" would turn the cell into text.
-  if (element.tabIndex >= 0) element.dataset.lmSuppressShortcuts = true;
+  if (element.tabIndex >= 0 || "tabindex" in attributes)
+    element.dataset.lmSuppressShortcuts = "true";
   parent?.append(element);
   return element;
 }
+
+/** @returns {any[]} */
+export const all = (selector) => [...document.querySelectorAll(selector)];
 
 // Words are only ever set as text, so nothing that a user typed can become markup.
 export function write(element, words) {

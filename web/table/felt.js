@@ -1,6 +1,7 @@
 // A live table. It draws an activity's screens, and sends back what the player does.
 // The notebook and the site both use it, each with its own way to reach Python.
 
+/** @import { Message, Screen, Table } from "../protocol" */
 import { COLORS } from "./art.js";
 import { Cards } from "./cards.js";
 import { make, whenChanged, write } from "./dom.js";
@@ -9,6 +10,7 @@ import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
 import { drawLegend, drawLessons, drawMoves, drawSheets, drawTiles } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
+import { shown, spoken } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
 
@@ -26,11 +28,22 @@ export const wantsFingers = (room, scene) =>
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
   // `linkTo(anchor, notebook)` points a link at a lesson. `stop`, if given, ends long work.
-  constructor(parent, { post, slow, linkTo, stop }) {
-    Object.assign(this, { post, slow, stop, screen: null, wasWon: true, pointerY: 0 });
+  constructor(parent, { post, slow, linkTo, stop = null }) {
+    this.post = post;
+    this.slow = slow;
+    this.stop = stop;
+    /** @type {Screen} */
+    this.screen = null;
+    this.name = Math.random().toString(36).slice(2); // Tells this view's messages from another's.
+    this.sent = 0;
+    this.pointerY = 0;
     this.build(parent);
     const send = (message) => this.send(message);
-    this.toolbar = new Toolbar(this.parts, send, linkTo);
+    this.toolbar = new Toolbar(this.parts, {
+      send,
+      linkTo,
+      say: (words) => this.say(words, words, ""),
+    });
     this.cards = new Cards(this.parts.table);
     this.hand = new Hand(this.cards, send, (words) => (this.parts.voice.textContent = words));
     listenToPointer(this.cards, this.hand);
@@ -58,6 +71,7 @@ export class Felt {
     this.element = felt;
     this.parts = {
       menus,
+      dialog: make("div", "sol-dialog", stack, { role: "dialog", tabindex: -1, hidden: "" }),
       goal: make("div", "sol-goal", head),
       done: make("div", "sol-done", head),
       row: make("div", "sol-toolbar", head),
@@ -85,6 +99,7 @@ export class Felt {
     stop.onclick = () => {
       table.focus({ preventScroll: true }); // The button is about to go.
       this.stop();
+      this.send({ do: "stop" });
     };
     table.addEventListener("pointerup", (event) => (this.pointerY = event.clientY));
     table.addEventListener("pointerdown", (event) => {
@@ -99,10 +114,18 @@ export class Felt {
       this.fit();
     });
     this.watcher.observe(table.parentElement);
-    // Progress is made in other tabs, so what shows the record looks again when it comes into sight.
+    // Games and progress change in other tabs too, and the day changes overnight.
+    let isInSight = false;
+    const look = () => {
+      if (isInSight && !document.hidden && this.screen && !this.trouble) this.post({ do: "look" });
+    };
     this.sight = new IntersectionObserver(([{ isIntersecting }]) => {
-      if (isIntersecting && this.screen?.shows_record && !this.trouble) this.post({ do: "look" });
+      isInSight = isIntersecting;
+      look();
     });
+    for (const name of ["visibilitychange", "focus", "pageshow"]) {
+      addEventListener(name, look, { signal: this.ending.signal });
+    }
     this.sight.observe(this.element);
   }
 
@@ -115,10 +138,16 @@ export class Felt {
     this.element.remove();
   }
 
+  /**
+   * Returns the message's id, which its reply will name.
+   * @param {Message} message
+   */
   send(message) {
     if (this.trouble) return this.cards.putBack();
+    const id = `${this.name} ${++this.sent}`;
     this.wait ??= setTimeout(() => this.stall(this.slow), PATIENCE_MS);
-    this.post({ ...message, serial: this.screen.serial });
+    this.post({ ...message, id, serial: this.screen.serial });
+    return id;
   }
 
   // The table cannot answer, and says why. It wakes again with the next screen.
@@ -143,74 +172,90 @@ export class Felt {
     for (const part of ["row", "offers", "strip"]) this.parts[part].inert = !isLive;
   }
 
+  /** @param {Screen} screen */
   show(screen) {
-    const isAnswer = this.wait !== undefined;
     this.trouble = "";
     this.stopWaiting();
     this.setLive(true);
     this.draw(screen);
-    if (screen.reveal && isAnswer) this.parts.status.scrollIntoView({ block: "nearest" });
+    const { to, reveal } = screen.reply;
+    if (reveal && to?.startsWith(this.name))
+      this.parts[reveal].scrollIntoView({ block: "nearest" });
     clearTimeout(this.ticker);
-    if (screen.tick) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick);
+    if (screen.tick_ms) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick_ms);
   }
 
-  // Draws a screen that Python cannot answer for yet.
+  /**
+   * Draws a screen that Python cannot answer for yet.
+   * @param {Screen} screen
+   */
   preview(screen) {
     this.trouble = this.slow;
     this.setLive(false);
-    this.draw({ ...screen, deals: -1 }); // The real deal may be another, and must not glide in.
+    // The real deal may be another, and must not glide in.
+    this.draw({ ...screen, table: screen.table && { ...screen.table, deals: -1 } });
   }
 
+  /** @param {Screen} screen */
   draw(screen) {
-    const { image, table, stop } = this.parts;
+    const { image, table, stop, goal, done, python, warning } = this.parts;
     const before = this.screen;
     this.screen = screen;
-    stop.hidden = !(screen.busy && this.stop);
+    stop.hidden = !(screen.is_busy && this.stop);
     this.element.dataset.serial = screen.serial;
-    this.element.classList.toggle("sol-form", Boolean(screen.form));
+    this.element.classList.toggle("sol-form", screen.layout === "form");
+    this.element.classList.toggle("sol-asks", screen.layout === "question");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
-    this.element.classList.toggle("sol-asks", Boolean(screen.asks));
-    for (const part of ["goal", "done", "python", "warning"]) {
-      write(this.parts[part], screen[part] ?? "");
-    }
+    write(goal, screen.heading ?? "");
+    write(done, screen.done ?? "");
+    write(python, screen.python ?? "");
+    write(warning, screen.warning);
     image.hidden = !screen.image;
     if (screen.image) {
-      Object.assign(image, { src: `data:image/png;base64,${screen.image.png}` });
-      image.alt = screen.image.alt;
+      const [png, alt] = screen.image;
+      Object.assign(image, { src: `data:image/png;base64,${png}`, alt });
     }
-    this.toolbar.show(screen);
     this.updateGraph(screen.graph);
     this.updateTiles(screen.tiles);
-    this.updateSheets(screen.sheet ? [screen.sheet] : screen.sheets);
-    const explained = screen.controls.filter(({ help }) => help);
-    this.updateLegend(explained.map(({ label, help }) => [label, help]));
+    this.updateSheets(screen.sheets);
+    const explained = screen.controls.filter(({ details }) => details.help);
+    this.updateLegend(explained.map(({ label, details }) => [label, details.help]));
     this.updateLessons(screen.lessons);
     this.updateMoves(screen.moves);
-    this.say(screen.status, screen.spoken, screen.tone);
-    table.parentElement.hidden = !screen.scene;
-    if (screen.scene) this.drawTable(screen, before);
+    // A tick in the background must not wipe out what the page itself has said.
+    const { status, events, reply } = screen;
+    const isNews = this.element.dataset.tone === "stalled" || shown(status) !== this.said;
+    if (isNews || this.toolbar.asked.has(reply.to) || events.length || reply.is_refused) {
+      this.say(shown(status), spoken(status, events), status.tone);
+    }
+    this.said = shown(status);
+    this.toolbar.show(screen);
+    table.parentElement.hidden = !screen.table;
+    if (screen.table) this.drawTable(screen.table, before?.table);
+    if (events.some(({ kind }) => kind === "won") && status.tone === "good") this.cards.celebrate();
   }
 
-  drawTable(screen, before) {
+  /**
+   * @param {Table} now
+   * @param {Table} before
+   */
+  drawTable(now, before) {
     const { table, keys } = this.parts;
-    const isNew = ["deals", "for_fingers"].some((key) => screen[key] !== before?.[key]);
-    const hasChanged = screen.laid_at !== before?.laid_at;
-    if (hasChanged) this.hand.letGo();
+    const isNew = now.deals !== before?.deals || now.for_fingers !== before.for_fingers;
+    if (now.laid_at !== before?.laid_at) this.hand.letGo();
     // While the player is still dragging, a screen that only says something leaves the cards be.
     const isDragging = this.hand.held && this.cards.spots.some((spot) => spot.heldAt);
-    if (!isDragging) this.cards.draw(screen.scene, isNew);
-    this.hand.follow(screen.hand, screen.targets);
+    if (!isDragging) this.cards.draw(now, isNew);
+    this.hand.follow(now.hand, now.targets);
     this.showCursor();
-    this.element.classList.toggle("sol-wide", screen.scene.width > WIDE_TABLE);
-    this.element.style.setProperty("--w", screen.scene.width);
-    const help = KEYS_HELP[screen.hand] ?? "";
+    this.element.classList.toggle("sol-wide", now.width > WIDE_TABLE);
+    this.element.style.setProperty("--w", now.width);
+    const help = KEYS_HELP[now.hand] ?? "";
     write(keys, help);
-    table.tabIndex = screen.hand ? 0 : -1;
-    table.dataset.hand = screen.hand;
-    table.setAttribute("role", screen.hand ? "application" : "group");
+    table.tabIndex = now.hand ? 0 : -1;
+    table.dataset.hand = now.hand;
+    table.setAttribute("role", now.hand ? "application" : "group");
     table.ariaLabel = `Card table. ${help}`;
-    if (screen.won && !this.wasWon) this.cards.celebrate();
-    this.wasWon = screen.won;
     this.fit();
   }
 
@@ -236,15 +281,15 @@ export class Felt {
 
   // On a narrow screen, ask for columns that are fanned out further.
   fit() {
-    const { scene, hand, for_fingers } = this.screen ?? {};
+    const scene = this.screen?.table;
     const cloth = this.parts.table.parentElement;
     if (this.element.classList.contains("sol-wide") || cloth.dataset.scrolls) {
       cloth.dataset.scrolls = this.parts.table.offsetWidth > this.room + 1;
     }
-    if (!scene || !hand || !this.room || this.trouble) return;
+    if (!scene?.hand || !this.room || this.trouble) return;
     const wanted = wantsFingers(this.room, scene);
     // Only when this view changes its mind, or two views of one table would argue without end.
-    if (wanted !== (this.wanted ?? for_fingers)) this.post({ do: "fit", for_fingers: wanted });
+    if (wanted !== (this.wanted ?? scene.for_fingers)) this.post({ do: "fit", value: wanted });
     this.wanted = wanted;
   }
 }

@@ -1,5 +1,6 @@
 // One maker for each kind of control. It fills `box`, and returns a function that updates it.
 
+/** @import { Control, Details } from "../protocol" */
 import { make, write } from "./dom.js";
 import { search } from "./search.js";
 
@@ -15,19 +16,21 @@ function labeled(box, tag, attributes) {
   return [field, (control) => (write(words, control.label).title = control.help ?? "")];
 }
 
-function button(box, { icon }, send) {
+function button(box, { icon = "" }, send) {
   const element = make("button", "sol-button", box, { type: "button" });
   if (icon) {
     const svg = make("svg", "", element, { viewBox: "0 0 24 24", "aria-hidden": true });
     make("path", "", svg, { d: ICONS[icon] });
   }
   const words = make("span", "", element);
+  const small = make("small", "", element);
   element.onclick = () => element.ariaDisabled !== "true" && send();
-  return ({ label, disabled, look, pressed }) => {
+  return ({ label, about = "", disabled = false, look = "", pressed = null }) => {
     write(words, label);
+    write(small, about);
     element.ariaDisabled = Boolean(disabled); // Unlike `disabled`, this keeps the keyboard's focus.
-    element.ariaPressed = pressed ?? null;
-    element.dataset.look = look ?? "";
+    element.ariaPressed = pressed;
+    element.dataset.look = look;
   };
 }
 
@@ -40,10 +43,10 @@ function check(box, _, send) {
   };
 }
 
-function choice(box, { about }, send) {
+function choice(box, { keywords }, send) {
   const [field, name] = labeled(box, "select");
   field.onchange = () => send(field.selectedIndex);
-  const updateSearch = about && search(box, send);
+  const updateSearch = keywords && search(box, send);
   return (control) => {
     name(control);
     field.ariaLabel = control.label;
@@ -105,7 +108,7 @@ function upload(box, { limit }, send) {
   const field = make("input", "", box, { type: "file", hidden: "" });
   field.onchange = () => {
     const reader = new FileReader();
-    reader.onload = () => send(reader.result.split(",")[1] ?? "");
+    reader.onload = () => send(String(reader.result).split(",")[1] ?? "");
     // One byte past the limit is enough to be refused; a huge message would cut the connection.
     if (field.files[0]) reader.readAsDataURL(field.files[0].slice(0, limit + 1));
     field.value = "";
@@ -124,4 +127,5 @@ function heading(box) {
   return ({ label }) => write(box, label);
 }
 
+/** @type {Record<Control["kind"], (box, details: Details, send, linkTo?) => (control) => void>} */
 export const FIELDS = { button, check, choice, slider, text, upload, link, heading };

@@ -1,9 +1,11 @@
 // The graph of a review: the player's own chance, move by move. A click goes to that move.
 
+/** @import { Graph } from "../protocol" */
 import { make, write } from "./dom.js";
 
 const KEY = "Your chance. White: decisions, with ✕ where one was costly. Blue: cards turning up.";
 
+/** @param {Graph} graph */
 export function drawGraph(box, graph, send) {
   box.hidden = !graph;
   box.replaceChildren();
@@ -37,6 +39,6 @@ export function drawGraph(box, graph, send) {
   write(make("div", "sol-graph-key", box, { "aria-hidden": true }), KEY);
   plot.onclick = ({ clientX }) => {
     const { left, width } = plot.getBoundingClientRect();
-    send({ do: "rewind", count: Math.round(((clientX - left) / width) * chosen.length) });
+    send({ do: "rewind", value: Math.round(((clientX - left) / width) * chosen.length) });
   };
 }

@@ -4,7 +4,12 @@ const address = (spot) => [spot.pile, spot.depth];
 
 export class Hand {
   constructor(cards, send, announce) {
-    Object.assign(this, { cards, send, announce, held: null, mode: "", targets: {} });
+    this.cards = cards;
+    this.send = send;
+    this.announce = announce;
+    this.held = null;
+    this.mode = "";
+    this.targets = {};
   }
 
   // `mode` is "move", "point" (a click is the answer), or "" for a table only to look at.
@@ -51,7 +56,7 @@ export class Hand {
   // A click or Enter on a pile, and on one of its cards if `spot` is given.
   choose(pile, spot) {
     if (this.mode === "point") {
-      this.send({ do: "point", at: [pile, spot?.depth ?? null] });
+      this.send({ do: "point", to: [pile, spot?.depth ?? null] });
     } else if (pile === "stock") {
       this.letGo();
       this.send({ do: "deal" });

@@ -1,10 +1,13 @@
 // What stands under the cards: the list of moves, tables of words, or the list of lessons.
 
+/** @import { LessonRow, MoveList, Sheet } from "../protocol" */
 import { make, write } from "./dom.js";
 
 const SIGNS = { won: " ✓", lost: " ✗", unknown: " ?" };
 
-export function drawMoves(strip, { words = [], verdicts, cursor } = {}, send) {
+/** @param {MoveList} moves */
+export function drawMoves(strip, moves, send) {
+  const { words = [], verdicts = [], cursor = 0 } = moves ?? {};
   const hadFocus = strip.contains(document.activeElement);
   strip.hidden = !words.length;
   while (strip.children.length > words.length) strip.lastChild.remove();
@@ -25,10 +28,10 @@ export function drawMoves(strip, { words = [], verdicts, cursor } = {}, send) {
 
 function newChip(strip, count, send) {
   const chip = make("button", "", strip, { type: "button" });
-  chip.onclick = () => send({ do: "rewind", count });
+  chip.onclick = () => send({ do: "rewind", value: count });
   chip.onkeydown = ({ key }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) send({ do: "rewind", count: count + step });
+    if (step) send({ do: "rewind", value: count + step });
   };
   return chip;
 }
@@ -49,7 +52,9 @@ export function drawSheets(box, sheets = []) {
   for (const sheet of sheets) addSheet(box, sheet);
 }
 
-function addSheet(box, { caption, heading, rows, bars, note, scroll_to }) {
+/** @param {Partial<Sheet>} sheet */
+function addSheet(box, sheet) {
+  const { caption, heading, rows, bars, note } = sheet;
   const table = make("table", caption ? "sol-figures" : "", box);
   if (caption) write(make("caption", "", table), caption);
   const head = make("tr", "", make("thead", "", table));
@@ -62,13 +67,13 @@ function addSheet(box, { caption, heading, rows, bars, note, scroll_to }) {
     if (bars?.[at]) addBar(row.lastChild, bars[at]);
   });
   if (note) write(make("p", "", box), note);
-  if (scroll_to) box.scrollIntoView({ block: "nearest" });
 }
 
 // A share as a bar. With an interval, the bar is that, and a dot marks the share.
-function addBar(cell, { at, low = 0, high }) {
-  const bar = make("span", high === undefined ? "sol-bar" : "sol-bar sol-interval", cell);
-  for (const [name, share] of Object.entries({ at, low, high: high ?? at })) {
+function addBar(cell, [at, interval]) {
+  const [low, high] = interval ?? [0, at];
+  const bar = make("span", interval ? "sol-bar sol-interval" : "sol-bar", cell);
+  for (const [name, share] of Object.entries({ at, low, high })) {
     bar.style.setProperty(`--${name}`, `${100 * share}%`);
   }
 }
@@ -82,6 +87,7 @@ export function drawLegend(details, rows) {
   addSheet(make("div", "", details), { heading: ["Switch", "Meaning"], rows });
 }
 
+/** @param {LessonRow[]} lessons */
 export function drawLessons(list, lessons = [], linkTo) {
   list.hidden = !lessons.length;
   list.replaceChildren();

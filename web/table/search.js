@@ -4,21 +4,22 @@ import { make, write } from "./dom.js";
 
 const plain = (words) => words.toLowerCase().replaceAll("colour", "color").replace(/['’]/g, "");
 
+// The best matches come first.
+export function matching(entries, typed) {
+  // A number stays with the word after it, so that "2 decks" does not find "2 cells, 3 decks".
+  const words = plain(typed).match(/(\d+ +)?[\p{L}\d]+/gu) ?? [];
+  const has = (text) => words.every((word) => plain(text).includes(word.replace(/ +/, " ")));
+  const rank = ({ name }) => (has(name) ? name.length : 1000);
+  const all = words.length ? entries.filter(({ name, about }) => has(`${name} ${about}`)) : [];
+  return all.sort((a, b) => rank(a) - rank(b));
+}
+
 export function search(box, send) {
   const placeholder = "Find a game or a rule";
   const named = { placeholder, "aria-label": "Find a game", autocomplete: "off" };
   const field = make("input", "sol-search", box, named);
   const found = make("div", "sol-found", box);
   let entries = [];
-
-  function matches() {
-    // A number stays with the word after it, so that "2 decks" does not find "2 cells, 3 decks".
-    const words = plain(field.value).match(/(\d+ +)?[\p{L}\d]+/gu) ?? [];
-    const has = (text) => words.every((word) => plain(text).includes(word.replace(/ +/, " ")));
-    const rank = ({ name }) => (has(name) ? name.length : 1000);
-    const all = words.length ? entries.filter(({ name, about }) => has(`${name} ${about}`)) : [];
-    return all.sort((a, b) => rank(a) - rank(b));
-  }
 
   function pick(at) {
     field.value = "";
@@ -29,7 +30,7 @@ export function search(box, send) {
 
   field.oninput = () => {
     found.replaceChildren();
-    for (const { name, about, at } of matches()) {
+    for (const { name, about, at } of matching(entries, field.value)) {
       const button = write(make("button", "sol-button", found, { type: "button" }), name);
       write(make("small", "", button), about);
       button.onclick = () => pick(at);
@@ -41,7 +42,7 @@ export function search(box, send) {
     event.preventDefault();
     found.querySelector("button")?.click();
   };
-  return ({ options, about }) => {
-    entries = options.map((name, at) => ({ name, about: about[at], at }));
+  return ({ options, keywords }) => {
+    entries = options.map((name, at) => ({ name, about: keywords[at], at }));
   };
 }

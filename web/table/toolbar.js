@@ -1,43 +1,69 @@
-// The row of controls over a table, and the menus that drop from it.
-
+// The row of controls, the menus that open from it, and the dialog that lies over the table.
+/** @import { Control, File, Screen } from "../protocol" */
 import { make, whenChanged, write } from "./dom.js";
 import { FIELDS } from "./fields.js";
+import { shown } from "./status.js";
+
+const FILE_TYPES = { toml: "application/toml", jsonl: "application/jsonl" };
 
 export class Toolbar {
   // `row` takes the controls, `offers` those that look like an offer, and `menus` the open menu.
-  constructor({ row, offers, menus }, send, linkTo) {
-    Object.assign(this, { row, offers, menus, send, linkTo, entries: new Map(), open: null });
+  // `send` gives the id of the message. `say` puts words on the status line.
+  constructor({ row, offers, menus, dialog }, { send, say, linkTo }) {
+    this.parts = { row, offers, menus, dialog };
+    this.send = send;
+    this.say = say;
+    this.linkTo = linkTo;
+    this.entries = new Map();
+    this.asked = new Map(); // For each message that has no reply yet, the control that sent it.
+    this.open = null;
     this.problem = make("div", "sol-problem");
-    this.update = whenChanged((controls) => this.draw(controls));
+    const top = make("div", "sol-dialog-top", dialog);
+    this.title = make("b", "", top);
+    const close = make("button", "sol-button", top, { type: "button", "aria-label": "Close" });
+    write(close, "✕").onclick = () => send({ do: "close" });
+    this.list = make("div", "sol-dialog-list", dialog);
+    this.update = whenChanged((screen) => this.draw(screen));
     for (const part of [row, menus]) {
       part.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
     }
+    dialog.addEventListener("keydown", ({ key }) => key === "Escape" && close.click());
   }
 
-  show({ controls, problem, status, focus, file }) {
-    this.update(controls);
-    this.problem.remove();
-    const entry = this.entries.get(problem);
-    if (entry && this.open?.panel.contains(entry.box)) {
-      entry.box.after(write(this.problem, status));
-    } else if (this.closesOnAnswer && !file) {
-      this.close();
-    }
-    // Only the view that the player is using may take the focus, or start a download.
-    if (this.awaitsFile && file) this.deliver(file);
-    this.closesOnAnswer = this.awaitsFile = false;
-    if (focus && this.row.closest(".sol-felt").contains(document.activeElement)) {
-      this.entries.get(focus)?.box.querySelector("input")?.focus();
-    }
+  /** @param {Screen} screen */
+  show({ controls, dialog, reply, status, focus }) {
+    const felt = this.parts.row.closest(".sol-felt");
+    const hadFocus = felt.contains(document.activeElement);
+    const wasHidden = this.parts.dialog.hidden;
+    this.update({ controls, dialog });
+
+    // Other screens come between a message and its reply, and other views get the reply too.
+    const entry = this.asked.get(reply.to);
+    this.asked.delete(reply.to);
+    if (entry) this.problem.remove();
+    if (entry && reply.file) this.deliver(reply.file, entry.box);
+    else if (reply.is_refused && entry?.box.closest(".sol-menu, .sol-dialog")) {
+      entry.box.after(write(this.problem, shown(status)));
+    } else if (entry?.closesMenu) this.close();
+
+    if (!hadFocus) return;
+    if (dialog && wasHidden) this.parts.dialog.focus({ preventScroll: true });
+    else if (!dialog && !wasHidden)
+      felt.querySelector(".sol-table, button").focus({ preventScroll: true });
+    else if (focus) this.entries.get(focus)?.box.querySelector("input")?.focus();
   }
 
-  draw(controls) {
+  /** @param {Pick<Screen, "controls" | "dialog">} screen */
+  draw({ controls, dialog }) {
     const old = this.entries;
     this.entries = new Map();
-    const isOffer = (control) => control.look === "offer";
+    const isOffer = ({ details }) => details.look === "offer";
     const inRow = controls.filter((control) => !isOffer(control));
-    this.fill(this.row, inRow, old);
-    this.fill(this.offers, controls.filter(isOffer), old);
+    this.fill(this.parts.row, inRow, old);
+    this.fill(this.parts.offers, controls.filter(isOffer), old);
+    this.fill(this.list, dialog?.controls ?? [], old);
+    this.parts.dialog.hidden = !dialog;
+    this.parts.dialog.ariaLabel = write(this.title, dialog?.title ?? "").textContent;
     for (const [name, { box, panel }] of old) {
       if (this.entries.get(name)?.box === box) continue;
       box.remove();
@@ -45,55 +71,52 @@ export class Toolbar {
     }
   }
 
-  // Elements that stay are left where they are, so they keep the focus and what was typed.
+  /**
+   * Elements that stay are left where they are, so they keep the focus and what was typed.
+   * @param {Control[]} controls
+   */
   fill(parent, controls, old) {
     let previous = null;
     for (const control of controls) {
       const kept = old.get(control.name);
-      const entry = kept?.kind === control.kind ? kept : this.newEntry(control);
+      const stays = kept?.kind === control.kind && kept.box.parentElement === parent;
+      const entry = stays ? kept : this.newEntry(control);
       this.entries.set(control.name, entry);
-      if (entry !== kept) previous ? previous.after(entry.box) : parent.prepend(entry.box);
+      if (!stays) previous ? previous.after(entry.box) : parent.prepend(entry.box);
       previous = entry.box;
-      entry.update(control);
+      entry.update({ label: control.label, ...control.details });
       if (entry.panel) this.fill(entry.panel, control.items, old);
     }
   }
 
-  newEntry(control) {
-    const { kind, name, label } = control;
-    const entry = { kind, box: make("div", `sol-control sol-is-${kind}`) };
+  /** @param {Control} control */
+  newEntry({ kind, name, label, details }) {
+    const box = make("div", `sol-control sol-is-${kind}`);
+    const entry = { kind, box, closesMenu: kind !== "choice" && !details.live };
     if (kind === "menu") {
-      const named = { role: "group", "aria-label": label, hidden: "" };
-      entry.panel = make("div", "sol-menu", this.menus, named);
-      entry.update = whenChanged(FIELDS.button(entry.box, control, () => this.toggle(entry)));
-      entry.box.firstChild.ariaExpanded = false;
-    } else {
-      const send = (value) => {
-        this.closesOnAnswer = kind !== "choice" && !control.live;
-        this.awaitsFile = true;
-        this.lastUsed = entry.box;
-        this.send({ do: name, value });
-      };
-      entry.update = whenChanged(FIELDS[kind](entry.box, control, send, this.linkTo));
+      const named = { role: "group", "aria-label": label, hidden: "", tabindex: -1 };
+      const panel = make("div", "sol-menu", this.parts.menus, named);
+      const update = FIELDS.button(box, details, () => this.toggle(panel, box));
+      box.firstChild.ariaExpanded = false;
+      return { ...entry, panel, update: whenChanged(update) };
     }
-    return entry;
+    const send = (value) => this.asked.set(this.send({ do: name, value }), entry);
+    return { ...entry, update: whenChanged(FIELDS[kind](box, details, send, this.linkTo)) };
   }
 
   press(name) {
     this.entries.get(name)?.box.querySelector("button")?.click();
   }
 
-  toggle(entry) {
-    const wasOpen = this.open === entry;
+  toggle(panel, box) {
+    const wasOpen = this.open?.panel === panel;
     this.close();
     if (wasOpen) return;
-    this.open = entry;
-    entry.panel.hidden = false;
-    entry.panel.style.setProperty("--left", `${entry.box.offsetLeft}px`);
-    entry.box.firstChild.ariaExpanded = true;
-    entry.panel.tabIndex = -1;
-    entry.panel.dataset.lmSuppressShortcuts = true;
-    entry.panel.focus({ preventScroll: true });
+    this.open = { panel, box };
+    panel.hidden = false;
+    panel.style.setProperty("--left", `${box.offsetLeft}px`);
+    box.firstChild.ariaExpanded = true;
+    panel.focus({ preventScroll: true });
   }
 
   close() {
@@ -110,24 +133,28 @@ export class Toolbar {
     if (![this.open?.panel, this.open?.box].some((part) => part?.contains(target))) this.close();
   }
 
-  deliver({ how, name, text }) {
-    if (how === "copy") {
-      // If the browser refuses the clipboard, the text is still there to copy by hand.
-      const field = make("textarea", "", null, { readonly: "", "aria-label": "Text to copy" });
-      field.value = text;
-      const outcome = write(make("div"), "Copy this:");
-      this.lastUsed.after(this.problem);
-      this.problem.replaceChildren(outcome, field);
-      field.select();
-      navigator.clipboard?.writeText(text).then(
-        () => write(outcome, "Copied:"),
-        () => {},
-      );
-    } else {
-      const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  /** @param {File} file */
+  deliver({ name, text, done }, box) {
+    if (name) {
+      // iOS adds ".txt" to the name of anything that is called plain text.
+      const type = FILE_TYPES[name.split(".").at(-1)];
+      const href = URL.createObjectURL(new Blob([text], { type }));
       make("a", "", null, { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       this.close();
+      this.say(done);
+      return;
     }
+    // If the browser refuses the clipboard, the text is still there to copy by hand.
+    const field = make("textarea", "", null, { readonly: "", "aria-label": "Text to copy" });
+    field.value = text;
+    const outcome = write(make("div"), "Copy this:");
+    box.after(this.problem);
+    this.problem.replaceChildren(outcome, field);
+    field.select();
+    navigator.clipboard?.writeText(text).then(
+      () => write(outcome, `Copied. ${done}`),
+      () => {},
+    );
   }
 }
