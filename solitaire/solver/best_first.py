@@ -18,6 +18,7 @@ from ..core.playing import after_step
 from ..core.steps import Step
 from ..game.position import Position, deal
 from ..game.rules import Rules
+from .memory import within_memory
 from .verdicts import Finding, Verdict
 
 _GREEDY_TURNS = 7  # The latest stage gets this many turns for each turn of another stage.
@@ -47,6 +48,7 @@ class BestFirst:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
+    @within_memory
     def solve(self, start: Position, max_positions: int) -> Finding:
         if start.is_won:
             return Finding(Verdict.WON, 1)

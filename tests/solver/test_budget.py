@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import numpy as np
@@ -85,3 +87,24 @@ def test_a_container_limit_counts(machine, files):
     assert memory.free_memory() == GB
     with pytest.raises(sol.LimitError, match=r"1,000 MB are free.*lower max_positions"):
         solve(sol.deal(sol.RUSSIAN, 1), 10_000_000)
+
+
+UNDER_ULIMIT = """
+import resource, psutil, solitaire as sol
+easy = sol.deal("russian", 16)
+sol.solve(easy)
+limit = psutil.Process().memory_info().vms + 10_000_000
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+for game, number in ("yukon", 91), ("quadruple-yukon", 1):
+    try:
+        sol.solve(sol.deal(game, number), 500_000)
+    except sol.LimitError as error:
+        print("max_positions" in str(error))
+print(sol.solve(easy).verdict)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces ulimit -v")
+def test_a_search_that_runs_out_of_memory_says_what_to_lower_and_frees_it():
+    said = subprocess.check_output([sys.executable, "-c", UNDER_ULIMIT], text=True)
+    assert said.split() == ["True", "True", "won"]

@@ -66,6 +66,18 @@ def test_a_damaged_cache_is_replaced(compiles, tmp_path, kind, kept):
     assert not compiles()
 
 
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.parametrize("share", [0.1, 0.4, 0.7, 0.999])
+def test_a_cache_with_one_wrong_bit_is_replaced(compiles, tmp_path, kind, share):
+    compiles()
+    (file,) = tmp_path.rglob(f"*.{kind}")
+    content = bytearray(file.read_bytes())
+    content[int(share * len(content))] ^= 1
+    file.write_bytes(content)
+    assert compiles()
+    assert not compiles()
+
+
 def test_a_full_disk_only_costs_a_compile_each_time(compiles, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")

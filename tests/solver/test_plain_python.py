@@ -3,6 +3,10 @@
 import subprocess
 import sys
 
+import pytest
+
+import solitaire as sol
+
 BARE = """
 import sys
 for name in "numpy numba matplotlib PIL ipywidgets anywidget psutil joblib tqdm".split():
@@ -70,3 +74,11 @@ def test_verdicts_counts_moves_and_advice_are_those_of_the_compiled_kernel():
 def test_each_kind_of_help_keeps_to_the_interactive_budget():
     smaller = "from solitaire.solver import budget as b; b.PLAIN = b.Costs(500, 10, 2000, 2000)"
     assert run_bare(smaller + BOARD) == "True"
+
+
+@pytest.mark.parametrize("error", ["OSError", "ImportError", "AttributeError"])
+def test_a_numba_that_cannot_load_is_done_without(error, tmp_path):
+    (tmp_path / "numba.py").write_text(f"raise {error}('Could not load llvmlite.dll')")
+    code = "import solitaire as sol; print(sol.solve(sol.deal('russian', 16)).positions)"
+    positions = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path)
+    assert int(positions) == sol.solve(sol.deal("russian", 16)).positions

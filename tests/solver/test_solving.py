@@ -3,6 +3,8 @@
 import _thread
 import dataclasses
 import pickle
+import subprocess
+import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -38,15 +40,20 @@ def test_a_verdict_is_and_prints_as_a_plain_word():
     assert {"lost": 1}[verdict] and f"{verdict} {[verdict]}" == "lost ['lost']"
 
 
+HELD = """
+import tracemalloc, solitaire as sol
+sol.solve(sol.deal(sol.YUKON, 185), 20_000)  # What loads only once is not the search's memory.
+tracemalloc.start()
+found = sol.solve(sol.deal(sol.YUKON, 25), 200_000)
+print(*tracemalloc.get_traced_memory())
+assert found.start.play_all(found.moves).is_won
+"""
+
+
 def test_a_solution_holds_none_of_the_searchs_memory():
-    tracemalloc.start()
-    try:
-        found = solve(sol.deal(sol.YUKON, 25), 200_000)
-        held, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
+    # tracemalloc counts the whole process, so other tests' threads must not be in it.
+    held, peak = map(int, subprocess.check_output([sys.executable, "-c", HELD]).split())
     assert held < peak / 100
-    assert wins(found.start, found.moves)
 
 
 def test_a_won_game_needs_no_moves():

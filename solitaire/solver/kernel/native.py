@@ -3,18 +3,19 @@
 plain.py says what each public name here is for.
 """
 
-import hashlib
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
+from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numba import boolean, int64, njit
 from numba.core import event
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic, register_jitable
 
 IS_COMPILED = True
@@ -41,16 +42,21 @@ def entry_point(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _fingerprint() -> str:
     sources = sorted(Path(__file__).parent.glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
 class _ForgivingCache(FunctionCache):
     """A cache only saves time, so a damaged file or a full disk must not stop the solver."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
             return super().load_overload(signature, context)
-        except Exception:  # A damaged pickle can raise anything.
+        except Exception:  # An intact file may still name a class that has since moved.
             with suppress(OSError):
                 self.flush()
             return None
@@ -58,6 +64,35 @@ class _ForgivingCache(FunctionCache):
     def save_overload(self, signature: Any, result: Any) -> None:
         with suppress(Exception):
             super().save_overload(signature, result)
+
+
+class _CheckedFiles(IndexDataCacheFile):
+    """numba runs whatever machine code it finds, and damaged code gives wrong verdicts.
+
+    So each file ends with its own checksum, which pickle ignores. A file that fails is not read.
+    """
+
+    @contextmanager
+    def _open_for_write(self, path: str) -> Iterator[BytesIO]:
+        content = BytesIO()
+        yield content
+        with super()._open_for_write(path) as file:
+            file.write(content.getvalue() + sha256(content.getvalue()).digest())
+
+    def _load_index(self) -> Any:
+        return super()._load_index() if _is_intact(self._index_path) else {}
+
+    def _load_data(self, name: str) -> Any:
+        return super()._load_data(name) if _is_intact(self._data_path(name)) else None
+
+
+def _is_intact(path: str) -> bool:
+    try:
+        content = Path(path).read_bytes()
+    except OSError:
+        return False
+    size = sha256().digest_size
+    return sha256(content[:-size]).digest() == content[-size:]
 
 
 def announcing(announce: Callable[[], object]) -> AbstractContextManager[object]:

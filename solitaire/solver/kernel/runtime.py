@@ -1,4 +1,4 @@
-"""What the kernel runs on: machine code from numba if that is installed, else plain Python.
+"""What the kernel runs on: machine code from numba if that loads, else plain Python.
 
 The kernel is written once, with the few names that native.py and plain.py both give.
 """
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
     try:
         from . import native as runtime
-    except ImportError:
+    except Exception:  # Not only ImportError: without Windows' C++ runtime, numba raises OSError.
         from . import plain as runtime
 
 IS_COMPILED = runtime.IS_COMPILED

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...game.catalog import POCKET
 from ...game.position import Position
 from ...game.rules import Rules
+from ..memory import within_memory
 from ..verdicts import Finding, Verdict
 from .loading import as_bytes, dealer
 from .records import Game
@@ -43,6 +44,7 @@ class Strategy:
     def decide_deal(self, number: int, max_positions: int) -> tuple[Verdict, int]:
         return self._run_searches(self.deal_as_bytes(number), max_positions)[:2]
 
+    @within_memory
     def _run_searches(self, data: bytes, max_positions: int) -> _Result:
         """Most games get one search. Those like Yukon, with their many twins, get more."""
         if self.inexact_game is None or max_positions < 2 * FIRST_TRY:
