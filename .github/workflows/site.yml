@@ -30,7 +30,7 @@ jobs:
           node-version: "22"
       - run: python -m pip install -q --target .uv uv
       - run: .uv/bin/uv run --group site python tools/build_site.py build/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -46,4 +46,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
