@@ -1,6 +1,9 @@
 """Whether a step is legal, and if not, why. `wording/refusals.py` puts the reason in words.
 
 Nothing here looks at a face-down card or into the stock, so no reason can give one away.
+
+Yukon's famous rule, that any face-up card may move with all that covers it, has no code of its
+own. It is an absence: `_why_not_together` asks for a run only in games that move only runs.
 """
 
 from enum import Enum, auto
