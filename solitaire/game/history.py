@@ -133,12 +133,12 @@ def load_game(path: str | PathLike[str], rules: Rules | str | None = None) -> Ga
 
     A file holds no code, so a game with an `allow` function needs its `rules` again.
     """
-    return Game.from_text(read_file(path), rules)
+    return Game.from_text(read_file(path, "a saved game"), rules)
 
 
 def open_text(content: str | bytes, rules: Rules) -> Game:
     """Whatever a player pastes: a saved game, a variant (deal 1), or a position under `rules`."""
-    text = as_text(content)
+    text = as_text(content, what="a saved game, variant or position")
     if not looks_like_toml(text):
         position = Position.from_text(text, rules)
         refuse_stray_stock(position)

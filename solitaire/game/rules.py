@@ -122,7 +122,7 @@ def load_rules(path: str | PathLike[str], allow: Callable[..., object] | None = 
 
     A file holds no code, so a game with an `allow` function needs that function again.
     """
-    return read_rules(read_file(path), allow)
+    return read_rules(read_file(path, "a saved variant"), allow)
 
 
 def read_rules(content: str | bytes, allow: Callable[..., object] | None = None) -> Rules:

@@ -1,58 +1,79 @@
 """Reading files however they were saved, and writing them whole or not at all."""
 
+import codecs
+import json
 import os
+import re
 import secrets
 import shutil
+import time
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_FILE_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ANY_FILE = "a file that the kit can open"
+_DAY = 24 * 60 * 60
+_DRAFT = re.compile(r"\.[0-9a-f]{12}\.draft")
+
+# A file does not say which Windows code page it is in: one byte is £ in Paris and Ł in Warsaw.
+# The pages agree on these signs. They agree on these letters only within a Latin word.
+_SIGNS, _LETTERS = "\xa0‚„…‘’“”•–—«»", "ÄÉÖÜäéöüß"
+_CERTAIN = re.compile(
+    rf"(?:[\0-\x7f{_SIGNS}]|(?<=[A-Za-z])[{_LETTERS}]+|[{_LETTERS}]+(?=[A-Za-z]))*+"
+)
+_UNREADABLE = re.compile("[\ud800-\udfff]")
 
 
-def as_text(content: object, limit: int = MAX_FILE_BYTES) -> str:
-    """Text from a string, or from bytes in UTF-8, UTF-16 or Windows' own encoding."""
+def _certain_only(error: Any) -> tuple[str, int]:
+    """For `decode`: read bytes that are not Unicode only if they cannot be misread."""
+    is_certain = _CERTAIN.fullmatch(error.object.decode("cp1252", "replace"))
+    rest = error.object[error.start :]
+    return rest.decode("cp1252" if is_certain else "ascii", "surrogateescape"), len(error.object)
+
+
+codecs.register_error("solitaire.certain_only", _certain_only)
+
+
+def as_text(content: object, limit: int = MAX_FILE_BYTES, what: str = _ANY_FILE) -> str:
+    """Text from a string or a file's bytes. `what` was expected: "a saved game"."""
     if not isinstance(content, str | bytes):
         raise NotationError(f"Text is needed here, not {type(content).__name__}.")
+    text = content[: limit + 1]
+    if isinstance(text, bytes):
+        text = text.decode(json.detect_encoding(text), "solitaire.certain_only")
+    if "\0" in text:  # Before the size, since a photo is also too long.
+        raise NotationError(f"That is not {what}: it is not a text file.")
     if len(content) > limit:
-        raise LimitError(f"That text is too long: the limit is {limit:,} characters.")
-    text = content if isinstance(content, str) else _decoded(content)
-    if "\0" in text:
-        raise NotationError("That is not a text file.")
+        raise LimitError(f"That is too long to be {what}: the limit is {limit:,} characters.")
+    if _UNREADABLE.search(text):
+        raise NotationError(
+            "That text is not saved as UTF-8, so its letters could be misread. "
+            "Open it in a text editor, choose Save As, and set the encoding to UTF-8."
+        )
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decoded(content: bytes) -> str:
-    # What the kit saved is UTF-8, and a guess could garble a game's name.
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in content:
-            return content.decode()
-    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
-
-    found = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    if found is None:
-        raise NotationError("That is not a text file, or not in UTF-8 or UTF-16.")
-    return str(found)
-
-
-def read_file(path: str | os.PathLike[str]) -> str:
+def read_file(path: str | os.PathLike[str], what: str = _ANY_FILE) -> str:
     try:
         with Path(path).expanduser().open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise NotationError(f'Cannot open "{str(path)[:200]}": {error.strerror}.') from error
-    return as_text(content)
+    return as_text(content, what=what)
 
 
 def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Write beside the file and then swap it in, so a failure leaves the old one as it was."""
     target = Path(path).expanduser().resolve()
     draft = target.with_name(f".{secrets.token_hex(6)}.draft")
+    _remove_old_drafts(target.parent, today=int(time.time() // _DAY))
     try:
         with draft.open("xb") as file:
-            if target.exists():
+            with suppress(OSError):  # The file is new, or it is on a share that refuses chmod.
                 shutil.copymode(target, draft)
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
@@ -61,5 +82,15 @@ def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     except OSError as error:
         raise type(error)(f'Cannot save "{path}": {error.strerror}.') from error
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
+
+
+@lru_cache  # So a folder is listed once a day, and not at every save.
+def _remove_old_drafts(folder: Path, today: int) -> None:
+    """A killed save leaves its draft. One from the last day may be another process's, in use."""
+    with suppress(OSError):
+        for name in filter(_DRAFT.fullmatch, os.listdir(folder)):
+            with suppress(OSError):
+                if (folder / name).stat().st_mtime < (today - 1) * _DAY:
+                    (folder / name).unlink()

@@ -47,7 +47,7 @@ def _written(pile: Pile) -> str:
 
 
 def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> S:
-    text = as_text(text, MAX_POSITION_TEXT)
+    text = as_text(text, MAX_POSITION_TEXT, "a position")
     lines, reader = lines_of(text), _Reader(rules, unknown_allowed)
     if must_be_rows(lines, rules):
         raise NotationError(f"{IN_ROWS} {EXPECTED}")

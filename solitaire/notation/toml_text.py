@@ -59,7 +59,7 @@ def looks_like_toml(text: str) -> bool:
 
 def read_document(content: str | bytes, kind: FileKind = _SAVED) -> dict[str, Any]:
     """A saved file's settings, once its format version has been checked."""
-    document = _parse(as_text(content), kind)
+    document = _parse(as_text(content, what=kind.name), kind)
     if not document:
         raise NotationError(f"That is empty: it has no settings. {kind.expected}")
     # The version comes first: a newer file may be full of settings that we do not know.

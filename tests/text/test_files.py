@@ -1,13 +1,18 @@
 """Saved variants and games."""
 
 import os
+import random
 import re
+import subprocess
+import sys
 import textwrap
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 import solitaire as sol
 from solitaire.game.history import open_text
@@ -149,6 +154,79 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
         sol.YUKON.save(path)
     assert sol.load_rules(path) == sol.RUSSIAN
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_saving_again_works_where_chmod_is_refused(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    for rules in (sol.RUSSIAN, sol.YUKON):
+        rules.save(tmp_path / "mine.toml")
+        assert sol.load_rules(tmp_path / "mine.toml") == rules
+
+
+def test_a_save_removes_a_killed_saves_draft_and_nothing_else(tmp_path):
+    code = "import os, solitaire; os.fsync = os._exit; solitaire.YUKON.save('mine.toml')"
+    for _ in range(2):
+        subprocess.run([sys.executable, "-c", code], cwd=tmp_path)
+    killed, in_use = tmp_path.iterdir()
+    theirs = tmp_path / ".essay.draft"
+    theirs.touch()
+    for path, hours in ((killed, 49), (theirs, 49), (in_use, 23)):
+        os.utime(path, (time.time() - 3600 * hours,) * 2)
+    sol.YUKON.save(tmp_path / "mine.toml")
+    assert set(tmp_path.iterdir()) == {in_use, theirs, tmp_path / "mine.toml"}
+
+
+def test_many_saves_list_their_folder_at_most_once_a_day(tmp_path, monkeypatch):
+    listed = []
+    monkeypatch.setattr(os, "listdir", lambda folder: listed.append(folder) or [])
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    for number in range(5):
+        sol.YUKON.save(tmp_path / f"{number}.toml")
+    assert len(listed) == 1
+
+
+def named(name, encoding):
+    return GAME.replace('"Russian"', f'"{name}"').encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@given(name=names.filter(lambda name: not {'"', "\\"} & set(name)))
+def test_any_name_survives_unicode(encoding, name):
+    assert sol.Game.from_text(named(name, encoding)).start.rules.name == name
+
+
+@pytest.mark.parametrize("name", ["Jörg’s", "Café", "Größe", "Über – „Spaß“"])
+def test_a_windows_name_that_cannot_be_misread_opens(name):
+    assert sol.Game.from_text(named(name, "cp1252")).start.rules.name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *(("Łatwy", "cp1250"), ("£atwy", "cp1252"), ("Kolaylık", "cp1254"), ("Eglė", "cp1257")),
+        *(("Бой", "cp1251"), ("Я", "cp1251"), ("Εύκολο", "cp1253"), ("簡単", "cp932")),
+    ],
+)
+def test_a_windows_name_that_could_be_misread_is_told_the_fix(name, encoding):
+    with pytest.raises(sol.NotationError, match="UTF-8"):
+        sol.Game.from_text(named(name, encoding))
+
+
+@pytest.mark.parametrize("side", [8, 700], ids=["small", "over the limit"])
+@pytest.mark.parametrize("kind", ["png", "jpeg", "webp", "tiff"])
+def test_a_photo_is_told_what_it_is_not(kind, side, tmp_path):
+    path = tmp_path / f"photo.{kind}"
+    Image.frombytes("RGB", (side, side), random.Random(1).randbytes(3 * side**2)).save(path)
+    for what, open_it in (
+        ("a saved game", sol.load_game),
+        ("a saved variant", sol.load_rules),
+        ("a position", lambda path: sol.Position.from_text(path.read_bytes(), "russian")),
+    ):
+        with pytest.raises(sol.NotationError, match=f"not {what}"):
+            open_it(path)
 
 
 LAYOUT = "[layout]\ndown = [0, 1]\nup = [1, 1]\n"

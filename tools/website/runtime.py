@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +28,8 @@ def build(lessons: list[Lesson], site: Path, scratch: Path) -> Runtime:
     if subprocess.run([npm, "ls"], cwd=_WEB, capture_output=True).returncode:
         _run(npm, "ci", "--silent")
 
-    for package in (ROOT / "solitaire", Path(find_spec("charset_normalizer").origin).parent):
-        unwanted = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
-        shutil.copytree(package, scratch / "kit" / package.name, ignore=unwanted)
+    unwanted = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "solitaire", scratch / "kit/solitaire", ignore=unwanted)
     wanted = {
         f"{lesson.file} {at}": {"source": source, "must_run": not lesson.shows_code}
         for lesson in lessons
