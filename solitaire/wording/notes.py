@@ -1,5 +1,7 @@
 """Notes: for a call that is accepted, but does not do what it seems to."""
 
+import io
+import sys
 import warnings
 
 
@@ -9,11 +11,13 @@ class SolitaireNote(UserWarning):
 
 def note(sentence: str) -> None:
     """Show "Note: " and the sentence, each time that the cell is run."""
-    # Python's own format adds a path and a line of source, which would distract a learner.
-    usual = warnings.formatwarning
-    warnings.formatwarning = lambda *_, **__: f"Note: {sentence}\n"
-    try:
-        # warn() shows a warning only once. This shows it every time.
+    # The user's filters may hide a note, or raise it. warn() would also hide a repeated one.
+    with warnings.catch_warnings(record=True) as passed:
         warnings.warn_explicit(sentence, SolitaireNote, "solitaire", 0)
-    finally:
-        warnings.formatwarning = usual
+    if not passed:
+        return
+    # A caller that records warnings gets it now, and then Python writes nothing.
+    written = io.StringIO()
+    warnings.showwarning(passed[0].message, SolitaireNote, "solitaire", 0, written)
+    if written.getvalue():  # Python's wording has a path and a class, which distract a learner.
+        print(f"Note: {sentence}", file=sys.stderr)
