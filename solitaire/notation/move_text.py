@@ -9,7 +9,7 @@ from ..core.cards import DECK, UNKNOWN, Card
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_DEAL_NUMBER, MAX_FILE_BYTES, MAX_MOVES
 from ..core.moves import CELL, DEAL, HOME, LongMove, Move
-from ..wording.words import quoted
+from ..wording.words import is_not
 from .values import whole_number
 
 _CARDS = {card.code: card for card in (*DECK, UNKNOWN)}
@@ -58,7 +58,7 @@ def read_card(text: Card | str) -> Card:
     """The card that "8C", "10♥" or "qs" names."""
     card = text if isinstance(text, Card) else card_or_none(tidy(str(text)[:50]).strip())
     if card not in DECK or card is None:
-        raise NotationError(f"{quoted(text)} is not a card. Write cards like 8C, 10H or Q♠.")
+        raise NotationError(f"{is_not(text, 'a card')} Write cards like 8C, 10H or Q♠.")
     return card
 
 
@@ -143,7 +143,7 @@ def _typed_move(found: re.Match[str]) -> TypedMove:
 
 
 def _not_a_move(text: object) -> str:
-    return f'{quoted(text)} is not a move. Write moves like "8C>5", "8C on 9C", "AH>F" or "deal".'
+    return is_not(text, "a move") + ' Write moves like "8C>5", "8C on 9C", "AH>F" or "deal".'
 
 
 def read_deal_number(number: object) -> int:

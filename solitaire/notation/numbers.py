@@ -6,7 +6,7 @@ import unicodedata
 from numbers import Real
 
 from ..core.errors import NotationError
-from ..wording.words import quoted
+from ..wording.words import is_blank, quoted
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -27,10 +27,12 @@ _NUMBER = re.compile(
 
 
 def read_number(typed: object) -> float:
-    """A unit of the game after the number, as in "9 cards", is passed over."""
+    """A unit may follow the number, as in "9 cards"."""
     if isinstance(typed, Real) and math.isfinite(typed):
         return float(typed)
     text = unicodedata.normalize("NFKC", str(typed)[:60]).casefold().replace("−", "-")
+    if is_blank(typed):
+        raise NotationError("Type a number first, such as 12.")
     found = _NUMBER.fullmatch(" ".join(text.split()))
     if found and found["digits"]:
         divisor = 100 if found["percent"] else int(found["under"] or 1)

@@ -4,7 +4,7 @@ import operator
 from typing import Any
 
 from ..core.errors import RulesError, SolitaireError
-from ..wording.words import quoted
+from ..wording.words import is_blank, quoted
 
 
 def whole_number(
@@ -15,7 +15,8 @@ def whole_number(
         value = int(value)
     is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
     if not is_whole or not low <= operator.index(value) <= high:
-        raise error(f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(value)}.")
+        ending = ". Type one first" if is_blank(value) else f", not {quoted(value)}"
+        raise error(f"{what} must be a whole number from {low:,} to {high:,}{ending}.")
     return operator.index(value)
 
 

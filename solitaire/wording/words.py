@@ -27,6 +27,16 @@ def quoted(value: object) -> str:
     return text if len(text) <= 50 else text[:46] + " …"
 
 
+def is_blank(value: object) -> bool:
+    """True for what an empty box gives."""
+    return isinstance(value, str) and not value.strip()
+
+
+def is_not(value: object, what: str) -> str:
+    """The start of an error: '"8X" is not a card.' For an empty box, it asks for one."""
+    return f"Type {what} first." if is_blank(value) else f"{quoted(value)} is not {what}."
+
+
 def plain(word: str) -> str:
     """A word without its case, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold()).replace(
@@ -61,4 +71,4 @@ def choose(
     near += [each for each in guesses if len(word) > 2 and (word in each or each in word)]
     guess = guesses[near[0]] if near else ""
     options = offer or listed(map(quoted, choices), "or")
-    raise RulesError(f"{quoted(given)} is not {what}.{guess} Choose from {options}.")
+    raise RulesError(f"{is_not(given, what)}{guess} Choose from {options}.")

@@ -5,6 +5,7 @@ import pytest
 
 import solitaire as sol
 from solitaire.notation.move_text import read_deal_number, read_moves
+from solitaire.notation.numbers import read_number
 
 RUSSIAN = sol.deal("russian", 1)
 
@@ -76,3 +77,21 @@ def test_a_move_home_made_by_hand(to):
 def test_a_move_made_of_nonsense(card, to):
     with pytest.raises(sol.NotationError):
         RUSSIAN.play(sol.Move(card, to))
+
+
+@pytest.mark.parametrize("blank", ["", " \u00a0"])
+@pytest.mark.parametrize(
+    "read",
+    [
+        RUSSIAN.play,
+        lambda text: sol.RUSSIAN.fits(text, "9C"),
+        lambda text: sol.deal("russian", text),
+        lambda text: sol.deal(text, 1),
+        read_number,
+    ],
+    ids=["move", "card", "deal number", "game", "number"],
+)
+def test_an_empty_box_is_told_what_to_type(read, blank):
+    with pytest.raises(sol.SolitaireError, match="Type") as refusal:
+        read(blank)
+    assert f'"{blank}"' not in str(refusal.value)
