@@ -10,7 +10,7 @@ from ..core.state import State
 from ..wording.words import counted
 from .move_text import TypedMove, read_deal_number, read_moves
 from .position_text import write_table
-from .toml_text import write_settings
+from .toml_text import Block, write_settings
 from .values import whole_number
 from .variant_text import GAME_KEYS, settings_in, top_settings, write_rules
 
@@ -36,6 +36,7 @@ def write_game(
         # Last and required, so that a file that was cut short is noticed.
         "moves": textwrap.fill(" ".join(map(str, moves))),
     }
+    settings |= {key: Block(text) for key, text in settings.items() if "\n" in str(text)}
     return f"{write_rules(start.rules)}\n[game]\n{write_settings(settings)}"
 
 

@@ -37,20 +37,23 @@ _RULE_WORDS = {plain(key) for key in FIELDS} - {"name"}
 _SETTING = re.compile(r"\s*+(\[\[?[\w\s]++\]\]?\s*+(#.*)?$|[\w\s\"'-]++=)")
 
 
-def write_settings(settings: dict[str, Any]) -> str:
-    """`key = value` lines. JSON spells these simple values as TOML does, with lists on one line."""
+class Block(str):
+    """Text that is written on lines of its own, such as a position. Not for a user's words."""
+
+
+def write_settings(settings: Mapping[str, object]) -> str:
+    """`key = value` lines. Every TOML file of the kit is written with this."""
     return "".join(f"{key} = {_value(value)}\n" for key, value in settings.items())
 
 
-def _value(value: Any) -> str:
-    if isinstance(value, str) and "\n" in value:  # Only ever cards and moves, never a user's words.
-        return f'"""\n{value}\n"""'
-    return json.dumps(value, ensure_ascii=False)
-
-
-def toml_string(words: str) -> str:
-    """Any text as a one-line TOML string. Unlike JSON, TOML needs DEL (0x7f) escaped."""
-    return json.dumps(words, ensure_ascii=False).replace("\x7f", "\\u007f")
+def _value(value: object) -> str:
+    if isinstance(value, Block):
+        return '"""\n' + value.replace("\\", "\\\\") + '\n"""'
+    if isinstance(value, str):  # TOML escapes what JSON does, and also DEL.
+        return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    return str(value).lower()  # A number, or true or false.
 
 
 def looks_like_toml(text: str) -> bool:

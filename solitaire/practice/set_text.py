@@ -13,7 +13,7 @@ from ..game.rules import Rules, read_rules
 from ..notation.files import as_text
 from ..notation.move_text import read_moves
 from ..notation.position_text import refuse_stray_stock
-from ..notation.toml_text import FileKind, read_document, toml_string
+from ..notation.toml_text import Block, FileKind, read_document, write_settings
 from ..notation.values import whole_number, yes_or_no
 from ..notation.variant_text import write_rules
 from ..wording.words import choose, listed, plain, quoted
@@ -237,10 +237,8 @@ def _write_puzzle(puzzle: AnyPuzzle) -> str:
             "Its goal is a function, and a file holds no code. Give the goal in words."
         )
     # The position comes last and cannot be left out, so a puzzle that was cut short is noticed.
-    return (
-        f"rules = {_write_rules(puzzle.position.rules)}\n{_lines(settings)}"
-        f"position = {_block(puzzle.position.to_text())}\n"
-    )
+    rules, position = _write_rules(puzzle.position.rules), Block(puzzle.position.to_text())
+    return _lines({"rules": rules, **settings, "position": position})
 
 
 def _write_rules(rules: Rules) -> str:
@@ -248,17 +246,9 @@ def _write_rules(rules: Rules) -> str:
         raise SolitaireError(f"{rules.name} has an allow function, and a file holds no code.")
     for key, known in NAMED.items():
         if (known.name, known) == (rules.name, rules):
-            return toml_string(key)
-    return _block(write_rules(rules).strip())
-
-
-def _block(text: str) -> str:
-    return '"""\n' + text.replace("\\", "\\\\") + '\n"""'
+            return key
+    return Block(write_rules(rules).strip())
 
 
 def _lines(settings: dict[str, object]) -> str:
-    return "".join(
-        f"{key} = {toml_string(value) if isinstance(value, str) else str(value).lower()}\n"
-        for key, value in settings.items()
-        if value
-    )
+    return write_settings({key: value for key, value in settings.items() if value})
