@@ -147,9 +147,9 @@ def _not_a_move(text: object) -> str:
 
 
 def read_deal_number(number: object) -> int:
-    """A deal number, given as a number or typed like "#12,345"."""
+    """A deal number, given as a number or typed like "#12,345". In a CSV it may start with '."""
     if isinstance(number, str):
-        digits = re.sub(r"^(DEAL|GAME|NO\.?)?\s*#?\s*", "", tidy(number[:100]).strip())
+        digits = re.sub(r"^(DEAL|GAME|NO\.?|')?\s*#?\s*", "", tidy(number[:100]).strip())
         if re.fullmatch(r"[0-9]+|[0-9]{1,3}([, _'][0-9]{3})+", digits):
             number = int(re.sub(r"\D", "", digits))
     return whole_number(number, "A deal number", 1, MAX_DEAL_NUMBER, NotationError)
