@@ -1,1 +1,1 @@
-"""The parts of the `solitaire` command. `solitaire.launch` puts them together."""
+"""The lessons as files: where they lie, their editions, and which of them can be trusted."""

@@ -33,7 +33,7 @@ def write_game(
         "start": write_table(start),
         "played": played,
         "automatic": textwrap.fill(" ".join(map(str, sorted(automatic)))),
-        # Last and required, so that a file that was cut short is noticed.
+        # The moves come last and cannot be left out, so a file that was cut short is noticed.
         "moves": textwrap.fill(" ".join(map(str, moves))),
     }
     settings |= {key: Block(text) for key, text in settings.items() if "\n" in str(text)}

@@ -16,8 +16,19 @@ from ..wording.words import counted, listed, quoted
 from .files import as_text
 from .move_text import card_or_none
 from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
-from .remarks import is_only_cards, is_remark, may_be_a_space, near_heading
-from .table_lines import Line, Typed, lines_of, pile_heading, read_pile, says_nothing, tokens
+from .table_lines import (
+    Line,
+    Typed,
+    is_only_cards,
+    is_remark,
+    lines_of,
+    may_be_a_space,
+    near_heading,
+    pile_heading,
+    read_pile,
+    says_nothing,
+    tokens,
+)
 
 
 def write_table(table: State) -> str:
@@ -103,7 +114,7 @@ class _Reader:
             try:
                 self._read_line(line)
             except NotationError as error:
-                # A mistyped column puts every later label out of step.
+                # If a mistyped column was set aside, later labels seem wrong. Blame that column.
                 is_label = line.column is not None and line.column > len(self.columns) + 1
                 message = (
                     self.doubts[0]
@@ -162,7 +173,7 @@ class _Reader:
     def _set_aside(self, line: Line, error: NotationError) -> None:
         if near := near_heading(line):
             error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
-            if near == "PASSES":  # It holds no cards, so counting cards would not catch it.
+            if near == "PASSES":  # This line has no cards, so no count would show it was skipped.
                 raise error
         is_safe = is_remark(line, follows_remark=bool(self.remarks and not self.columns))
         if not is_safe or (self.columns and may_be_a_space(line)):
@@ -253,7 +264,7 @@ class _Reader:
     def _read_stock(self, text: str) -> None:
         if size := re.fullmatch(r"([0-9]{1,3})(\s+CARDS?)?", text):
             text = "?? " * int(size[1])
-        # All of it is face down, so brackets add nothing. Nor do other solvers' ==> and <==.
+        # The whole stock is face down, so we drop brackets, and other solvers' ==> and <==.
         text = re.sub(r"^=+>|<=+$|[<>]", " ", text)
         self.stock = tuple(self._count(card) for card, _ in read_pile(text))
 

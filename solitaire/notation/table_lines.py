@@ -1,16 +1,18 @@
-"""The grammar of one line of a typed table.
+"""One line of a typed table: a heading, a pile, or a remark.
 
     line    = [bullet] (heading ":" anything | [label] pile) ["#" comment]
     label   = ":" | ["Column" | "Col" | "Pile" | "Stack"] number [":" | "." | ")"]
     pile    = "none" | "empty" | "-" | (card | "<" card... ">")...
 
 Round and square brackets do as well as < >, and "?" is a card that has not been seen.
+A title or a note is skipped, but a mistyped pile must never be taken for one.
 """
 
+import difflib
 import re
 from typing import NamedTuple
 
-from ..core.cards import UNKNOWN, Card
+from ..core.cards import SUITS, UNKNOWN, Card
 from ..core.errors import NotationError
 from ..wording.words import quoted
 from .move_text import card_or_none, tidy
@@ -37,11 +39,19 @@ _PILE_HEADING = re.compile(rf"({'|'.join(PILE_HEADINGS)})(?:\s*[0-9]{{1,2}})?\s*
 _LABEL = re.compile(
     r":|(?:(?:COLUMN|COL\.?|PILE|STACK|TABLEAU)\s*)?([0-9]{1,3})(?:\s*[:.)]|(?=[\s,;])|$)"
 )
-# Alone on a line, these may be a title. "Column 1:" and "1:" are always a space.
+# "Stack 1" alone on a line is a title, unless a column 2 follows. "Column 1:" is always a space.
 _FIRST_LABEL = re.compile(r"(?!COLUMN\s*1\s*:)[A-Z.]+\s*1\s*[:.)]?")
 _TOKEN = re.compile(r'[<>()\[\]]|[^<>()\[\]\s,;"]+')
 _CLOSER = {"<": ">", "(": ")", "[": "]"}
 _NOTHING = re.compile(r"[\s<(\[]*+(NONE|EMPTY|SPACE|-*)[\s>)\].]*+")
+
+_RANKS = "ACE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|JACK|QUEEN|KING|10|[2-9ATJQK]"
+_GLUED_CARDS = re.compile(r"((10|[2-9ATJQK])[CDHS]){2,}")
+# The words with which someone might spell out a column.
+_COLUMN_WORD = re.compile(
+    rf"{_RANKS}|[0-9]+|OF|AND|THEN?|ON|UNDER|OVER|FACE|UP|DOWN|HIDDEN|CARDS?|COL(UMN)?|PILE"
+)
+_SUITS = [suit.upper() for suit in SUITS]
 
 
 class Line(NamedTuple):
@@ -107,7 +117,7 @@ def card_in(token: str) -> Card | None:
 
 
 def says_nothing(text: str) -> bool:
-    """Is this a way to say that a pile has no cards? Bare brackets could be a face-down card."""
+    """True for "none", "-" and so on. Not for "[]", which may stand for a face-down card."""
     found = _NOTHING.fullmatch(text)
     return bool(found and (found[1] or not text.strip()))
 
@@ -135,3 +145,65 @@ def read_pile(text: str) -> list[Typed]:
     if closer:
         raise NotationError(f'a "{closer}" is missing after the face-down cards.')
     return pile
+
+
+def is_only_cards(line: Line) -> bool:
+    """A line with cards and no words is a column, even if it is badly typed."""
+    words = [word for word in _real_words(line.rest) if not _GLUED_CARDS.fullmatch(word)]
+    return not words and any(map(card_in, tokens(line.rest)))
+
+
+def is_remark(line: Line, follows_remark: bool) -> bool:
+    """True only if the line cannot be a mistyped column or heading."""
+    if re.match(r"\d+[-./]\d+[-./]\d+", line.text):  # A date.
+        return True
+    if re.fullmatch(
+        r"[-=*_]+", line.text
+    ):  # Under a title, an underline. Elsewhere it may mean a space.
+        return follows_remark
+    if near_heading(line) or re.match(r":|[A-Z].*:", line.label):
+        return False
+    words = re.findall(r"\w+", line.text)
+    cards = [word for word in words if card_or_none(word) or _GLUED_CARDS.fullmatch(word)]
+    suits = [word for word in words if _is_suit(word)]
+    others = [
+        word
+        for word in _real_words(line.text)
+        if word not in cards + suits and not _COLUMN_WORD.fullmatch(word)
+    ]
+    if set(cards) == {"AS"}:  # This may be the word "as", and not the Ace of spades.
+        return len(_real_words(line.text)) > 1 and bool(others)
+    if cards:
+        return len(others) > 1 and not card_or_none(words[0]) and not _is_named_pile(line)
+    if suits and any(re.fullmatch(_RANKS, word) for word in words):  # "3 spades"
+        return bool(others) and not re.search(r"\b(COL|COLUMN|PILE)\b.*:", line.text)
+    return bool(_real_words(line.text))
+
+
+def may_be_a_space(line: Line) -> bool:
+    return bool(
+        re.fullmatch(r"(\W*+\b(BLANK|GAP|NOTHING|EMPTY|SPACE|HERE|COLUMN)\b)+\W*", line.text)
+    )
+
+
+def near_heading(line: Line) -> str:
+    """The heading that this line seems meant to start with, if any."""
+    start = re.match(r"([A-Z]{3,})(?:\s*:|\s+(?:(\d+$)|YES|[CDHS]\s?-|(10|\w)[CDHS]\b))", line.text)
+    if not start:
+        return ""
+    near = "".join(difflib.get_close_matches(start[1], HEADINGS, n=1, cutoff=0.76))
+    # A word and a number, as in "Stack 1", is the usual form of a title too.
+    return "" if start[2] and near not in (start[1], "PASSES") else near
+
+
+def _is_named_pile(line: Line) -> bool:
+    _, colon, rest = line.text.partition(":")
+    return bool(colon) and all(map(card_or_none, re.findall(r"\w+", rest)))
+
+
+def _is_suit(word: str) -> bool:
+    return len(word) > 3 and bool(difflib.get_close_matches(word, _SUITS, n=1, cutoff=0.8))
+
+
+def _real_words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]{3,}", text)

@@ -94,7 +94,7 @@ def _parse(text: str, kind: FileKind) -> dict[str, Any]:
 def _what_is_wrong(text: str, problem: str, kind: FileKind) -> str:
     """Reword the parser's error so that it says how to fix the file."""
     lines = text.split("\n")
-    other = "" if "[[puzzle]]" in text else other_format(text)  # A set may start as JSON does.
+    other = "" if "[[puzzle]]" in text else other_format(text)  # "[[" also starts JSON.
     if other or not any(map(_SETTING.match, lines)):
         cause = other or f"That is not {kind.name}."
         return f"{cause} {kind.expected}"

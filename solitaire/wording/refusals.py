@@ -34,7 +34,7 @@ def explain(state: State, refusal: Refusal) -> str:
             spellings = listed((move_of(state, choice) for choice in choices), "or")
             return f"That could mean {len(choices)} moves of {card}. Write {spellings}."
         case Why.VETOED:
-            free = state.unvetoed()  # There the step is legal, and so can be put in words.
+            free = state.unvetoed()  # Only a legal move can be put in words, so drop `allow`.
             move = as_noun(free, move_of(free, step))
             return words or f"In {rules.name}, {allow_words(rules)} forbids {move}."
         case Why.NOT_FACE_UP:

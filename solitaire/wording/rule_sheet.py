@@ -18,7 +18,7 @@ _BUILDS = {
 
 
 _NUMBERS = {2: "Two", 3: "Three", 4: "Four"}
-# A sheet leaves out the rules that a game does not have. A comparison says this for them.
+# A sheet has no row for a rule that its game lacks. A comparison needs a cell there.
 _ABSENT = {"Cells": "None.", "Reserves": "None.", "Own rule": "None.", "Take-back": "None."}
 
 

@@ -7,7 +7,8 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from solitaire.command import editions, folder, trust
+from solitaire import launch
+from solitaire.command import editions, trust
 from solitaire.launch import LESSONS, main
 
 
@@ -31,7 +32,7 @@ def write(path, source, stamped=True):
 
 def test_only_a_copy_of_an_older_lesson_is_named(command, tmp_path, monkeypatch):
     kit, mine = tmp_path / "kit", tmp_path / "mine"
-    monkeypatch.setattr(folder, "LESSONS", kit)
+    monkeypatch.setattr(launch, "LESSONS", kit)
     names = ["untouched", "edited", "older", "unstamped", "damaged"]
     for name in names:
         write(kit / f"{name}.ipynb", "new = 1\nnew")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.command.arguments import read_arguments
+from solitaire.launch import read_arguments
 
 ROOT = Path(__file__).parents[2]
 
