@@ -1,9 +1,11 @@
 """What loads, the pinned versions, and the command."""
 
+import ast
 import re
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,25 @@ def test_binder_installs_the_tested_versions():
     assert {"-e .", *tested} <= set(lines)
     needed = {re.split("[<>]", need)[0] for need in project["project"]["dependencies"]}
     assert needed <= {pin.split("==")[0] for pin in tested}
+
+
+def imported_packages():
+    for path in ROOT.glob("solitaire/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.split(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.split(".")[0]
+
+
+def test_every_imported_package_is_declared_with_a_lower_bound():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    declared = {need.split(">=")[0] for need in needs}
+    providers = packages_distributions()
+    outside = set(imported_packages()) - {"solitaire", *sys.stdlib_module_names}
+    needed = {providers.get(name, [name])[0].lower().replace("_", "-") for name in outside}
+    assert needed - declared == set()
+    assert "numba" in needed
 
 
 @pytest.mark.parametrize(
