@@ -1,11 +1,12 @@
 """Recognizing text that is laid out some other way, so that an error can say so."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
-from ..core.cards import Card
+from ..core.errors import NotationError
 from ..core.rules import RulesData
-from .table_lines import Line, card_in, tokens
+from .table_lines import Line, Typed, card_in, read_pile, says_nothing, tokens
 
 EXPECTED = (
     "Write a line for each column, with face-down cards in < >, such as:\n"
@@ -13,7 +14,10 @@ EXPECTED = (
     "    <2D> <7C> 10H\n"
     "The most buried card comes first."
 )
-IN_ROWS = "That seems to be typed in rows, as the table looks, and not a column at a time."
+ROWS_OR_COLUMNS = (
+    "Is that typed in rows, as the table looks? It can be read both ways. If each line is a "
+    'column, number them: "1: ", "2: " and so on. If each is a row, type it again by columns.'
+)
 
 
 def other_format(text: str) -> str:
@@ -41,34 +45,45 @@ def not_a_table(text: str, lines: list[Line]) -> str:
     return ""
 
 
-def could_be_rows(lines: list[Line], rules: RulesData) -> bool:
-    """The first row of a table has a card for each column, and no row is longer than the last."""
-    sizes = [len(row) for _, row in _rows(lines)]
-    return len(sizes) > 3 and sizes[0] == rules.layout.columns and sizes == sorted(sizes)[::-1]
-
-
-def must_be_rows(lines: list[Line], rules: RulesData) -> bool:
-    """True if it is indented like stairs, or is possible only as the rows of an opening deal."""
-    if not could_be_rows(lines, rules):
+def could_be_rows(lines: list[Line], rules: RulesData, partial: bool) -> bool:
+    """True if the lines can also be read as the rows of a table, from the top down."""
+    if any(line.column or line.label == ":" or says_nothing(line.text) for line in lines):
+        return False  # A column's number, or a space, settles it.
+    rows = _rows(lines)
+    sizes = [len(row) for row in rows]
+    hidden = [sum(typed.hidden for typed in row) for row in rows]
+    # Going down a table, rows get no longer and no more hidden, and the last is all face up.
+    if len(rows) < 2 or not (_never_grows(sizes) and _never_grows(hidden)) or hidden[-1]:
         return False
-    indents, rows = zip(*_rows(lines), strict=True)
-    if len(set(indents)) > 2 and list(indents) == sorted(indents):
-        return True
-    heights = [down + up for down, up in zip(rules.layout.down, rules.layout.up, strict=True)]
-    opening = [sum(height > row for height in heights) for row in range(max(heights))]
-    only_runs = rules.groups != "any" and max(rules.layout.up) == 1 and rules.stock == "waste"
-    fits = all(card in rules.takes.get(onto, ()) for row in rows for onto, card in pairwise(row))
-    is_marked = any("<" in line.rest for line in lines if not line.heading)
-    return only_runs and [len(row) for row in rows] == opening and not fits and not is_marked
+    if partial:  # Nearly any few cards pass that test, so these must be as wide as the game.
+        return len(rows) > 3 and sizes[0] == rules.layout.columns
+    return sizes[0] <= rules.layout.columns
 
 
-def _rows(lines: list[Line]) -> list[tuple[int, list[Card]]]:
-    """The indent and the cards of each line, leaving out those that are labeled as columns."""
-    return [
-        (line.indent, [card for token in tokens(line.rest) if (card := card_in(token))])
-        for line in lines
-        if not line.label and _starts_with_a_card(line)
-    ]
+def fits_better_as_rows(lines: list[Line], rules: RulesData) -> bool:
+    """True if more cards fit one in the line above than fit the one to their left."""
+    rows = [[typed.card for typed in row] for row in _rows(lines)]
+    if [len(row) for row in rows] == [down + up for down, up in rules.shape]:
+        return False  # In a new deal, cards fit only by chance.
+    along = sum(card in rules.takes.get(onto, ()) for row in rows for onto, card in pairwise(row))
+    down = sum(
+        any(card in rules.takes.get(onto, ()) for onto in above)
+        for above, row in pairwise(rows)
+        for card in row
+    )
+    return down > along
+
+
+def _rows(lines: list[Line]) -> list[list[Typed]]:
+    rows = []
+    for line in filter(_starts_with_a_card, lines):
+        with suppress(NotationError):  # A note may start with a card too.
+            rows.append(read_pile(line.rest))
+    return rows
+
+
+def _never_grows(counts: list[int]) -> bool:
+    return counts == sorted(counts, reverse=True)
 
 
 def _starts_with_a_card(line: Line) -> bool:

@@ -12,10 +12,17 @@ from ..core.piles import EMPTY, Pile
 from ..core.playing import settled, with_foundation
 from ..core.rules import RulesData
 from ..core.state import S, State
+from ..wording.notes import note
 from ..wording.words import counted, listed, quoted
 from .files import as_text
 from .move_text import card_or_none
-from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
+from .other_layouts import (
+    EXPECTED,
+    ROWS_OR_COLUMNS,
+    could_be_rows,
+    fits_better_as_rows,
+    not_a_table,
+)
 from .table_lines import (
     Line,
     Typed,
@@ -60,17 +67,29 @@ def _written(pile: Pile) -> str:
 def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> S:
     text = as_text(text, MAX_POSITION_TEXT, "a position")
     lines, reader = lines_of(text), _Reader(rules, unknown_allowed)
-    if must_be_rows(lines, rules):
-        raise NotationError(f"{IN_ROWS} {EXPECTED}")
     try:
         reader.read(lines)
     except NotationError as error:
         if instead := not_a_table(text, lines):
             raise NotationError(f"{instead} {EXPECTED}") from None
-        if could_be_rows(lines, rules):
+        if could_be_rows(lines, rules, reader.partial):
             raise NotationError(f"{error} Is it typed in rows? {EXPECTED}") from None
         raise
-    return settled(reader.table(kind))
+    table = reader.table(kind)
+    if could_be_rows(lines, rules, table.partial):
+        if not _is_our_own(lines, table):
+            raise NotationError(f"{ROWS_OR_COLUMNS} {EXPECTED}")
+        # What the kit wrote must always open, so here we can only remark on it.
+        if fits_better_as_rows(lines, rules):
+            note(f"Each line was read as a column. {ROWS_OR_COLUMNS}")
+    return settled(table)
+
+
+def _is_our_own(lines: list[Line], table: State) -> bool:
+    """True if the table is spelled as `write_table` spells it, with its lines indented alike."""
+    own = write_table(table).upper().split("\n")
+    typed = [line for line in lines if line.text in own]
+    return [line.text for line in typed] == own and len({line.indent for line in typed[1:]}) == 1
 
 
 def refuse_stray_stock(table: State) -> None:

@@ -207,6 +207,59 @@ def test_a_table_typed_in_rows_is_told_so(game, marked, blank):
             sol.Position.from_text(typed, game)
 
 
+MID_GAME = sol.Position.from_text(
+    """
+    Foundations: C-K D-9 H-6 S-4
+    1: KS QS JS TS 9S 8S 7S
+    2: KH QH JH TH 9H
+    3: KD QD JD
+    4: 8H 7H
+    5: 6S 5S
+    6: TD
+    7:
+    """,
+    "russian",
+)
+HOME, *_ = str(MID_GAME).split("\n")
+ROWS = HOME + "\n" + in_rows(MID_GAME, False, "").removesuffix("\nStock: ")
+
+
+@pytest.mark.parametrize("kind", [sol.Position, sol.View])
+@pytest.mark.parametrize(
+    "typed",
+    [ROWS.replace("T", "10"), ROWS.replace(" ", "  "), ROWS.replace(" ", ", ")],
+    ids=["tens", "lined up", "commas"],
+)
+def test_lines_that_may_be_rows_or_columns_are_asked_about_until_numbered(kind, typed):
+    with pytest.raises(sol.NotationError, match="in rows"):
+        kind.from_text(typed, "russian")
+    home, *lines = typed.split("\n")
+    numbered = [f"{number}: {line}" for number, line in enumerate(lines, 1)]
+    table = kind.from_text("\n".join([home, *numbered]), "russian")
+    assert [len(column.up) for column in table.columns] == [6, 5, 3, 2, 2, 1, 1]
+
+
+def test_rows_in_the_kits_own_spelling_open_as_columns_but_not_in_silence():
+    with pytest.warns(UserWarning, match="in rows"):
+        table = sol.Position.from_text(ROWS, "russian")
+    assert table.to_text().split() == ROWS.split()
+
+
+def test_the_kits_own_text_opens_even_if_it_has_the_shape_of_rows():
+    text = str(MID_GAME).replace(" 7S\n", "\n").replace("\n:", "\n7S")
+    for sent in (text, "Look:\n" + textwrap.indent(text.lower(), "  ")):
+        assert sol.Position.from_text(sent, "russian").to_text() == text
+    with pytest.raises(sol.NotationError, match="in rows"):
+        sol.Position.from_text(text.replace("T", "10"), "russian")
+
+
+@pytest.mark.parametrize("down", [(0,) * 4, (3, 2, 1, 0)])
+def test_a_square_deal_reads_back(down):
+    rules = sol.POCKET.but(ranks=4, layout=sol.Layout(down, [4 - each for each in down]))
+    for start in (sol.deal(rules, number) for number in range(1, 20)):
+        assert sol.Game.from_text(sol.Game(start).to_text()).start == start
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
