@@ -91,20 +91,26 @@ def test_a_container_limit_counts(machine, files):
 
 UNDER_ULIMIT = """
 import resource, psutil, solitaire as sol
+
+class ForTheGeneralSearch(sol.Rules):
+    pass
+
+def refusal(rules):
+    try:
+        sol.solve(sol.deal(rules, 91), 500_000)
+    except sol.LimitError as error:
+        return "max_positions" in str(error)
+
 easy = sol.deal("russian", 16)
 sol.solve(easy)
-limit = psutil.Process().memory_info().vms + 10_000_000
+limit = psutil.Process().memory_info().vms + 5_000_000
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-for game, number in ("yukon", 91), ("quadruple-yukon", 1):
-    try:
-        sol.solve(sol.deal(game, number), 500_000)
-    except sol.LimitError as error:
-        print("max_positions" in str(error))
-print(sol.solve(easy).verdict)
+print(refusal(sol.YUKON), sol.solve(easy).verdict)
+print(refusal(ForTheGeneralSearch(sol.YUKON.layout, build="alternate-color")))
 """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces ulimit -v")
 def test_a_search_that_runs_out_of_memory_says_what_to_lower_and_frees_it():
     said = subprocess.check_output([sys.executable, "-c", UNDER_ULIMIT], text=True)
-    assert said.split() == ["True", "True", "won"]
+    assert said.split() == ["True", "won", "True"]
