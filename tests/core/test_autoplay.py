@@ -7,7 +7,6 @@ from solitaire import few_cards
 from solitaire.core.autoplay import obvious_step, safe_home_move
 from solitaire.core.dead_ends import is_dead_end
 from solitaire.core.moves import move_of
-from solitaire.notation.move_text import read_card
 
 
 @pytest.mark.parametrize(
@@ -32,9 +31,8 @@ def test_what_is_safe_to_send_home(position, sent):
 
 def test_the_obvious_place_is_home_then_a_card_then_a_space():
     position = few_cards("easthaven", "", "2S", "AH", "9D", "8C")
-    steps = [
-        obvious_step(position, *position.groups_of(read_card(c))[0]) for c in ("AH", "8C", "9D")
-    ]
+    cards = [position.columns[at].uncovered for at in (2, 4, 3)]
+    steps = [obvious_step(position, *position.groups_of(card)[0]) for card in cards]
     places = [str(move_of(position, step)) for step in steps]
     assert places == ["AH>F", "8C>4", "9D>1"]
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 import solitaire as sol
-from solitaire.game.catalog import NAMED, known_game
+from solitaire.game.catalog import known_game
 from solitaire.game.family import as_python
 from solitaire.wording.notes import SolitaireNote
-from solitaire.wording.rule_sheet import differences
 from tests.strategies import VETOES, random_rules
 
+NAMED = {**sol.CATALOG, "pocket": sol.POCKET}
 idle_changes = pytest.mark.filterwarnings("ignore:.*has no effect|The build function")
 
 
@@ -101,7 +101,7 @@ def test_a_comparison_holds_only_the_differences():
 def test_two_functions_that_share_the_sheets_example_still_differ():
     one = sol.RUSSIAN.but(build=lambda card, onto: (card.rank, onto.rank) == (1, 2))
     other = sol.RUSSIAN.but(build=lambda card, onto: (card.rank, onto.rank) == (3, 2))
-    assert differences(one, other).rows[0][1:] == (
+    assert sol.compare(one, other).rows[0][1:] == (
         "2♣ takes A♣, A♦, A♥ or A♠.",
         "2♣ takes 3♣, 3♦, 3♥ or 3♠.",
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.launch import read_arguments
+from solitaire.launch import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -63,11 +63,21 @@ def test_every_imported_package_is_declared_with_a_lower_bound():
         ("--ServerApp.base_url /x mine", "--ServerApp.base_url /x"),
     ],
 )
-def test_other_options_go_to_jupyterlab(words, for_lab):
-    assert read_arguments(words.split()) == (Path("mine"), False, for_lab.split())
+def test_other_options_go_to_jupyterlab(words, for_lab, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JUPYTER_PATH", "")
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", opened.extend)
+    monkeypatch.setattr(sys, "argv", ["solitaire", *words.split()])
+    main()
+    ours = ("--LabApp.", "--ServerApp.root_dir", "--allow-root")
+    assert [option for option in opened if not option.startswith(ours)] == for_lab.split()
+    assert f"--ServerApp.root_dir={tmp_path / 'mine'}" in opened
 
 
-def test_a_misspelled_option_of_ours_is_refused(capsys):
+def test_a_misspelled_option_of_ours_is_refused(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["solitaire", "--copyonly", "mine"])
     with pytest.raises(SystemExit):
-        read_arguments(["--copyonly", "mine"])
+        main()
     assert "--copyonly" in capsys.readouterr().err

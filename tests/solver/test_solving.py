@@ -13,7 +13,6 @@ from itertools import accumulate
 import pytest
 
 import solitaire as sol
-from solitaire.core.errors import SolitaireError
 from solitaire.solver.budget import COMPILED
 from solitaire.solver.detours import without_detours
 from solitaire.solver.hints import verdicts_after
@@ -119,7 +118,7 @@ def test_memory_stays_within_what_the_budget_check_expects():
     ],
 )
 def test_only_whole_positions_are_taken(search, table, cause):
-    with pytest.raises(SolitaireError, match=cause):
+    with pytest.raises(sol.SolitaireError, match=cause):
         search(table)
 
 

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 import solitaire as sol
 from solitaire.game.goals import read_goal
 from solitaire.game.history import open_text
-from solitaire.game.rules import read_rules
-from solitaire.notation.move_text import read_deal_number, read_moves
+from tests.text.saving import load_variant
 
 POSITION = sol.deal("klondike", 1).play_all("AS>F AH>F deal")
 CLEAN = POSITION.to_text()
@@ -22,8 +21,8 @@ RUSSIAN = sol.deal("russian", 1)
     [
         lambda: sol.Position.from_text(" " * 20_001, "russian"),
         lambda: sol.Position.from_text(":\n" * 53, "russian"),
-        lambda: list(read_moves("deal " * 10_001)),
-        lambda: read_rules("#" * 1_000_001),
+        lambda: POSITION.play_all("deal " * 10_001),
+        lambda: load_variant("#" * 1_000_001),
         lambda: sol.RUSSIAN.but(name="x" * 101),
     ],
 )
@@ -54,9 +53,9 @@ PARSERS = {
     "view": (lambda text: sol.View.from_text(text, "klondike"), POSITION.view().to_text()),
     "move": (RUSSIAN.play, "8C on 9C"),
     "moves": (RUSSIAN.play_all, "AH>6 9C -> 6"),
-    "deal number": (read_deal_number, "# 12 345"),
+    "deal number": (lambda text: sol.deal("russian", text), "# 12 345"),
     "goal": (lambda text: read_goal(text, RUSSIAN), "put 8C on 9C"),
-    "variant": (read_rules, saved_game()),
+    "variant": (load_variant, saved_game()),
     "game": (sol.Game.from_text, saved_game()),
     "pasted": (lambda text: open_text(text, sol.RUSSIAN), saved_game()),
 }

@@ -16,10 +16,9 @@ from PIL import Image
 
 import solitaire as sol
 from solitaire.game.history import open_text
-from solitaire.game.rules import read_rules
-from solitaire.notation.variant_text import write_rules
 from solitaire.wording.notes import SolitaireNote
 from tests.strategies import any_rules, positions
+from tests.text.saving import load_variant, saved
 
 DATA = Path(__file__).parent.parent / "data"
 GAME = (DATA / "format-1-game.toml").read_text(encoding="utf-8")
@@ -51,7 +50,7 @@ def test_a_format_1_variant_opens_whole():
 
 @given(any_rules, names)
 def test_a_variant_round_trip(rules, name):
-    opened = read_rules(write_rules(rules.but(name=name)).encode(), rules.allow)
+    opened = load_variant(saved(rules.but(name=name)).encode(), rules.allow)
     assert (opened, opened.name) == (rules, name)
 
 
@@ -115,7 +114,7 @@ def test_a_wrong_file_names_the_cause(old, new, message):
 
 
 def test_a_file_cut_short_is_never_taken_for_a_whole_one():
-    for read, text in ((sol.Game.from_text, GAME), (read_rules, write_rules(sol.DNIEPER))):
+    for read, text in ((sol.Game.from_text, GAME), (load_variant, saved(sol.DNIEPER))):
         for length in range(len(text.rstrip())):
             with pytest.raises(sol.SolitaireError):
                 read(text[:length])
@@ -123,7 +122,7 @@ def test_a_file_cut_short_is_never_taken_for_a_whole_one():
 
 def test_a_title_does_not_disturb_curly_quotes_in_a_name():
     rules = sol.RUSSIAN.but(name="Bob’s “best”")
-    assert read_rules("Try this!\n" + write_rules(rules)).name == rules.name
+    assert load_variant("Try this!\n" + saved(rules)).name == rules.name
 
 
 def test_a_game_cannot_claim_a_deal_that_it_is_not():
@@ -134,7 +133,7 @@ def test_a_game_cannot_claim_a_deal_that_it_is_not():
 def test_opening_a_file_runs_no_code(tmp_path):
     code = f"open('{(tmp_path / 'ran').as_posix()}', 'w')"
     with pytest.raises(sol.RulesError):
-        read_rules(write_rules(sol.RUSSIAN).replace('"suit"', f'"{code}"'))
+        load_variant(saved(sol.RUSSIAN).replace('"suit"', f'"{code}"'))
     assert not list(tmp_path.iterdir())
 
 
@@ -252,8 +251,8 @@ def test_a_misspelled_setting_is_given_its_right_spelling(typed, mended):
     if typed.startswith("down"):
         text = LAYOUT.replace(mended, typed)
     with pytest.raises(sol.NotationError, match=f"^Line 2: .*{re.escape(mended)}"):
-        read_rules(text)
-    assert read_rules(text.replace(typed, mended)).layout.down == (0, 1)
+        load_variant(text)
+    assert load_variant(text.replace(typed, mended)).layout.down == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -274,7 +273,7 @@ def test_a_setting_in_the_wrong_section_is_told_where_to_go(text, advice):
 
 def test_a_setting_is_not_skipped_as_a_title_in_silence():
     with pytest.warns(SolitaireNote, match="spaces"):
-        read_rules("spaces: any\n" + LAYOUT)
+        load_variant("spaces: any\n" + LAYOUT)
 
 
 def test_a_game_with_moves_taken_out_is_told_how_to_open():

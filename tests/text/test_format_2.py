@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 
 import solitaire as sol
-from solitaire.notation.variant_text import write_rules
 from solitaire.wording.notes import SolitaireNote
 from tests.strategies import format_1_rules
+from tests.text.saving import saved
 
 DATA = Path(__file__).parent.parent / "data"
 CHANGES = {
@@ -30,13 +30,13 @@ def no_second_column(view, move):
 
 @given(format_1_rules)
 def test_a_game_without_the_new_rules_is_still_format_1(rules):
-    assert write_rules(rules).startswith("format = 1\n")
+    assert saved(rules).startswith("format = 1\n")
 
 
 @pytest.mark.parametrize("field", CHANGES)
 def test_each_new_rule_needs_format_2_and_shows_in_a_comparison(field):
     rules = sol.KLONDIKE.but(**{field: CHANGES[field]})
-    assert write_rules(rules).startswith("format = 2\n")
+    assert saved(rules).startswith("format = 2\n")
     assert "The same" not in repr(sol.compare(sol.KLONDIKE, rules))
 
 

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import solitaire as sol
-from solitaire.notation.move_text import read_deal_number, read_moves
 from solitaire.notation.numbers import read_number
 
 RUSSIAN = sol.deal("russian", 1)
@@ -27,10 +26,11 @@ def test_a_typed_move(text):
 
 
 def test_a_typed_list_of_moves():
-    moves = read_moves("1. 10h > 7, 2. a♥ home;\r\nDEAL\n\n3) AS>f")
-    assert list(map(str, moves)) == ["TH>7", "AH>F", "deal", "AS>F"]
+    table = sol.few_cards("klondike", "AH TH", "JS", stock="AS 5D")
+    typed = table.play_all("1. 10h > 2, 2. a♥ home;\r\nDEAL\n\n3) AS>f")
+    assert typed == table.play("TH>2").play("AH>F").play("deal").play("AS>F")
     with pytest.raises(sol.NotationError, match='Line 2: "8X>5" is not a move'):
-        list(read_moves("deal\n8X>5"))
+        table.play_all("deal\n8X>5")
 
 
 @pytest.mark.parametrize("text", ["8C", "8C>", "8C>0", "11C>2", "8C>5 9C>3", "", None, 5])
@@ -41,7 +41,7 @@ def test_a_malformed_move_is_not_called_illegal(text):
 
 @pytest.mark.parametrize("text", [12345, "12345", "#12,345", " # 12\u00a0345 ", "Deal 12_345"])
 def test_a_typed_deal_number(text):
-    assert read_deal_number(text) == 12345
+    assert sol.deal("russian", text) == sol.deal("russian", 12345)
 
 
 @pytest.mark.parametrize("text", [0, -1, 10**20 + 1, 1.5, True, "12.345", "1,2", "", "9" * 5000])
