@@ -12,12 +12,30 @@ from ..core.piles import EMPTY, Pile
 from ..core.playing import settled, with_foundation
 from ..core.rules import RulesData
 from ..core.state import S, State
+from ..wording.notes import note
 from ..wording.words import counted, listed, quoted
 from .files import as_text
 from .move_text import card_or_none
-from .other_layouts import EXPECTED, IN_ROWS, could_be_rows, must_be_rows, not_a_table
-from .remarks import is_only_cards, is_remark, may_be_a_space, near_heading
-from .table_lines import Line, Typed, lines_of, pile_heading, read_pile, says_nothing, tokens
+from .other_layouts import (
+    EXPECTED,
+    ROWS_OR_COLUMNS,
+    could_be_rows,
+    fits_better_as_rows,
+    not_a_table,
+)
+from .table_lines import (
+    Line,
+    Typed,
+    is_only_cards,
+    is_remark,
+    lines_of,
+    may_be_a_space,
+    near_heading,
+    pile_heading,
+    read_pile,
+    says_nothing,
+    tokens,
+)
 
 
 def write_table(table: State) -> str:
@@ -47,19 +65,31 @@ def _written(pile: Pile) -> str:
 
 
 def read_table(kind: type[S], text: str | bytes, rules: RulesData, unknown_allowed: bool) -> S:
-    text = as_text(text, MAX_POSITION_TEXT)
+    text = as_text(text, MAX_POSITION_TEXT, "a position")
     lines, reader = lines_of(text), _Reader(rules, unknown_allowed)
-    if must_be_rows(lines, rules):
-        raise NotationError(f"{IN_ROWS} {EXPECTED}")
     try:
         reader.read(lines)
     except NotationError as error:
         if instead := not_a_table(text, lines):
             raise NotationError(f"{instead} {EXPECTED}") from None
-        if could_be_rows(lines, rules):
+        if could_be_rows(lines, rules, reader.partial):
             raise NotationError(f"{error} Is it typed in rows? {EXPECTED}") from None
         raise
-    return settled(reader.table(kind))
+    table = reader.table(kind)
+    if could_be_rows(lines, rules, table.partial):
+        if not _is_our_own(lines, table):
+            raise NotationError(f"{ROWS_OR_COLUMNS} {EXPECTED}")
+        # What the kit wrote must always open, so here we can only remark on it.
+        if fits_better_as_rows(lines, rules):
+            note(f"Each line was read as a column. {ROWS_OR_COLUMNS}")
+    return settled(table)
+
+
+def _is_our_own(lines: list[Line], table: State) -> bool:
+    """True if the table is spelled as `write_table` spells it, with its lines indented alike."""
+    own = write_table(table).upper().split("\n")
+    typed = [line for line in lines if line.text in own]
+    return [line.text for line in typed] == own and len({line.indent for line in typed[1:]}) == 1
 
 
 def refuse_stray_stock(table: State) -> None:
@@ -103,7 +133,7 @@ class _Reader:
             try:
                 self._read_line(line)
             except NotationError as error:
-                # A mistyped column puts every later label out of step.
+                # If a mistyped column was set aside, later labels seem wrong. Blame that column.
                 is_label = line.column is not None and line.column > len(self.columns) + 1
                 message = (
                     self.doubts[0]
@@ -162,7 +192,7 @@ class _Reader:
     def _set_aside(self, line: Line, error: NotationError) -> None:
         if near := near_heading(line):
             error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
-            if near == "PASSES":  # It holds no cards, so counting cards would not catch it.
+            if near == "PASSES":  # This line has no cards, so no count would show it was skipped.
                 raise error
         is_safe = is_remark(line, follows_remark=bool(self.remarks and not self.columns))
         if not is_safe or (self.columns and may_be_a_space(line)):
@@ -253,7 +283,7 @@ class _Reader:
     def _read_stock(self, text: str) -> None:
         if size := re.fullmatch(r"([0-9]{1,3})(\s+CARDS?)?", text):
             text = "?? " * int(size[1])
-        # All of it is face down, so brackets add nothing. Nor do other solvers' ==> and <==.
+        # The whole stock is face down, so we drop brackets, and other solvers' ==> and <==.
         text = re.sub(r"^=+>|<=+$|[<>]", " ", text)
         self.stock = tuple(self._count(card) for card, _ in read_pile(text))
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import numpy as np
@@ -85,3 +87,30 @@ def test_a_container_limit_counts(machine, files):
     assert memory.free_memory() == GB
     with pytest.raises(sol.LimitError, match=r"1,000 MB are free.*lower max_positions"):
         solve(sol.deal(sol.RUSSIAN, 1), 10_000_000)
+
+
+UNDER_ULIMIT = """
+import resource, psutil, solitaire as sol
+
+class ForTheGeneralSearch(sol.Rules):
+    pass
+
+def refusal(rules):
+    try:
+        sol.solve(sol.deal(rules, 91), 500_000)
+    except sol.LimitError as error:
+        return "max_positions" in str(error)
+
+easy = sol.deal("russian", 16)
+sol.solve(easy)
+limit = psutil.Process().memory_info().vms + 5_000_000
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+print(refusal(sol.YUKON), sol.solve(easy).verdict)
+print(refusal(ForTheGeneralSearch(sol.YUKON.layout, build="alternate-color")))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces ulimit -v")
+def test_a_search_that_runs_out_of_memory_says_what_to_lower_and_frees_it():
+    said = subprocess.check_output([sys.executable, "-c", UNDER_ULIMIT], text=True)
+    assert said.split() == ["True", "won", "True"]

@@ -1,20 +1,24 @@
 """Saved variants and games."""
 
 import os
+import random
 import re
+import subprocess
+import sys
 import textwrap
+import time
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 import solitaire as sol
 from solitaire.game.history import open_text
-from solitaire.game.rules import read_rules
-from solitaire.notation.variant_text import write_rules
 from solitaire.wording.notes import SolitaireNote
 from tests.strategies import any_rules, positions
+from tests.text.saving import load_variant, saved
 
 DATA = Path(__file__).parent.parent / "data"
 GAME = (DATA / "format-1-game.toml").read_text(encoding="utf-8")
@@ -46,7 +50,7 @@ def test_a_format_1_variant_opens_whole():
 
 @given(any_rules, names)
 def test_a_variant_round_trip(rules, name):
-    opened = read_rules(write_rules(rules.but(name=name)).encode(), rules.allow)
+    opened = load_variant(saved(rules.but(name=name)).encode(), rules.allow)
     assert (opened, opened.name) == (rules, name)
 
 
@@ -110,7 +114,7 @@ def test_a_wrong_file_names_the_cause(old, new, message):
 
 
 def test_a_file_cut_short_is_never_taken_for_a_whole_one():
-    for read, text in ((sol.Game.from_text, GAME), (read_rules, write_rules(sol.DNIEPER))):
+    for read, text in ((sol.Game.from_text, GAME), (load_variant, saved(sol.DNIEPER))):
         for length in range(len(text.rstrip())):
             with pytest.raises(sol.SolitaireError):
                 read(text[:length])
@@ -118,7 +122,7 @@ def test_a_file_cut_short_is_never_taken_for_a_whole_one():
 
 def test_a_title_does_not_disturb_curly_quotes_in_a_name():
     rules = sol.RUSSIAN.but(name="Bob’s “best”")
-    assert read_rules("Try this!\n" + write_rules(rules)).name == rules.name
+    assert load_variant("Try this!\n" + saved(rules)).name == rules.name
 
 
 def test_a_game_cannot_claim_a_deal_that_it_is_not():
@@ -129,7 +133,7 @@ def test_a_game_cannot_claim_a_deal_that_it_is_not():
 def test_opening_a_file_runs_no_code(tmp_path):
     code = f"open('{(tmp_path / 'ran').as_posix()}', 'w')"
     with pytest.raises(sol.RulesError):
-        read_rules(write_rules(sol.RUSSIAN).replace('"suit"', f'"{code}"'))
+        load_variant(saved(sol.RUSSIAN).replace('"suit"', f'"{code}"'))
     assert not list(tmp_path.iterdir())
 
 
@@ -149,6 +153,79 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatc
         sol.YUKON.save(path)
     assert sol.load_rules(path) == sol.RUSSIAN
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_saving_again_works_where_chmod_is_refused(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    for rules in (sol.RUSSIAN, sol.YUKON):
+        rules.save(tmp_path / "mine.toml")
+        assert sol.load_rules(tmp_path / "mine.toml") == rules
+
+
+def test_a_save_removes_a_killed_saves_draft_and_nothing_else(tmp_path):
+    code = "import os, solitaire; os.fsync = os._exit; solitaire.YUKON.save('mine.toml')"
+    for _ in range(2):
+        subprocess.run([sys.executable, "-c", code], cwd=tmp_path)
+    killed, in_use = tmp_path.iterdir()
+    theirs = tmp_path / ".essay.draft"
+    theirs.touch()
+    for path, hours in ((killed, 49), (theirs, 49), (in_use, 23)):
+        os.utime(path, (time.time() - 3600 * hours,) * 2)
+    sol.YUKON.save(tmp_path / "mine.toml")
+    assert set(tmp_path.iterdir()) == {in_use, theirs, tmp_path / "mine.toml"}
+
+
+def test_many_saves_list_their_folder_at_most_once_a_day(tmp_path, monkeypatch):
+    listed = []
+    monkeypatch.setattr(os, "listdir", lambda folder: listed.append(folder) or [])
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    for number in range(5):
+        sol.YUKON.save(tmp_path / f"{number}.toml")
+    assert len(listed) == 1
+
+
+def named(name, encoding):
+    return GAME.replace('"Russian"', f'"{name}"').encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@given(name=names.filter(lambda name: not {'"', "\\"} & set(name)))
+def test_any_name_survives_unicode(encoding, name):
+    assert sol.Game.from_text(named(name, encoding)).start.rules.name == name
+
+
+@pytest.mark.parametrize("name", ["Jörg’s", "Café", "Größe", "Über – „Spaß“"])
+def test_a_windows_name_that_cannot_be_misread_opens(name):
+    assert sol.Game.from_text(named(name, "cp1252")).start.rules.name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *(("Łatwy", "cp1250"), ("£atwy", "cp1252"), ("Kolaylık", "cp1254"), ("Eglė", "cp1257")),
+        *(("Бой", "cp1251"), ("Я", "cp1251"), ("Εύκολο", "cp1253"), ("簡単", "cp932")),
+    ],
+)
+def test_a_windows_name_that_could_be_misread_is_told_the_fix(name, encoding):
+    with pytest.raises(sol.NotationError, match="UTF-8"):
+        sol.Game.from_text(named(name, encoding))
+
+
+@pytest.mark.parametrize("side", [8, 700], ids=["small", "over the limit"])
+@pytest.mark.parametrize("kind", ["png", "jpeg", "webp", "tiff"])
+def test_a_photo_is_told_what_it_is_not(kind, side, tmp_path):
+    path = tmp_path / f"photo.{kind}"
+    Image.frombytes("RGB", (side, side), random.Random(1).randbytes(3 * side**2)).save(path)
+    for what, open_it in (
+        ("a saved game", sol.load_game),
+        ("a saved variant", sol.load_rules),
+        ("a position", lambda path: sol.Position.from_text(path.read_bytes(), "russian")),
+    ):
+        with pytest.raises(sol.NotationError, match=f"not {what}"):
+            open_it(path)
 
 
 LAYOUT = "[layout]\ndown = [0, 1]\nup = [1, 1]\n"
@@ -174,8 +251,8 @@ def test_a_misspelled_setting_is_given_its_right_spelling(typed, mended):
     if typed.startswith("down"):
         text = LAYOUT.replace(mended, typed)
     with pytest.raises(sol.NotationError, match=f"^Line 2: .*{re.escape(mended)}"):
-        read_rules(text)
-    assert read_rules(text.replace(typed, mended)).layout.down == (0, 1)
+        load_variant(text)
+    assert load_variant(text.replace(typed, mended)).layout.down == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -196,7 +273,7 @@ def test_a_setting_in_the_wrong_section_is_told_where_to_go(text, advice):
 
 def test_a_setting_is_not_skipped_as_a_title_in_silence():
     with pytest.warns(SolitaireNote, match="spaces"):
-        read_rules("spaces: any\n" + LAYOUT)
+        load_variant("spaces: any\n" + LAYOUT)
 
 
 def test_a_game_with_moves_taken_out_is_told_how_to_open():
