@@ -131,7 +131,7 @@ def _record_in(path: Path) -> tuple[str, dict[str, Attempt]]:
         raise NotationError("It is a zip file. Unpack it first.")
     if path.stat().st_size > MAX_RECORD_BYTES:
         raise LimitError(f"A record can have at most {MAX_RECORD_BYTES:,} bytes.")
-    text = as_text(path.read_bytes(), MAX_RECORD_BYTES)
+    text = as_text(path.read_bytes(), MAX_RECORD_BYTES, "a record")
     attempts, _, typed, damaged = read_record(text)
     if not attempts:
         raise NotationError("It is not a record." if text.strip() else "It is empty.")

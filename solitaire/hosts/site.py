@@ -19,12 +19,12 @@ from ..activities.tasks.trainer import Trainer, train
 from ..core.errors import SolitaireError
 from ..game.history import Game
 from ..game.links import read_game, read_link, write_link
-from ..practice.games import unfinished
 from ..practice.progress import lessons
 from ..practice.sets import set_from_code
 from ..practice.store import Store, store, use_store
 from ..practice.task_bank import bank_key
 from ..practice.tasks import solved_tasks
+from ..practice.your_games import unfinished
 
 
 class BrowserFolder:

@@ -1,6 +1,5 @@
 """Reading files however they were saved, and writing them whole or not at all."""
 
-import codecs
 import json
 import os
 import re
@@ -10,7 +9,6 @@ import time
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_FILE_BYTES
@@ -19,24 +17,6 @@ _ANY_FILE = "a file that the kit can open"
 _DAY = 24 * 60 * 60
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.draft")
 
-# A file does not say which Windows code page it is in: one byte is £ in Paris and Ł in Warsaw.
-# The pages agree on these signs. They agree on these letters only within a Latin word.
-_SIGNS, _LETTERS = "\xa0‚„…‘’“”•–—«»", "ÄÉÖÜäéöüß"
-_CERTAIN = re.compile(
-    rf"(?:[\0-\x7f{_SIGNS}]|(?<=[A-Za-z])[{_LETTERS}]+|[{_LETTERS}]+(?=[A-Za-z]))*+"
-)
-_UNREADABLE = re.compile("[\ud800-\udfff]")
-
-
-def _certain_only(error: Any) -> tuple[str, int]:
-    """For `decode`: read bytes that are not Unicode only if they cannot be misread."""
-    is_certain = _CERTAIN.fullmatch(error.object.decode("cp1252", "replace"))
-    rest = error.object[error.start :]
-    return rest.decode("cp1252" if is_certain else "ascii", "surrogateescape"), len(error.object)
-
-
-codecs.register_error("solitaire.certain_only", _certain_only)
-
 
 def as_text(content: object, limit: int = MAX_FILE_BYTES, what: str = _ANY_FILE) -> str:
     """Text from a string or a file's bytes. `what` was expected: "a saved game"."""
@@ -44,12 +24,13 @@ def as_text(content: object, limit: int = MAX_FILE_BYTES, what: str = _ANY_FILE)
         raise NotationError(f"Text is needed here, not {type(content).__name__}.")
     text = content[: limit + 1]
     if isinstance(text, bytes):
-        text = text.decode(json.detect_encoding(text), "solitaire.certain_only")
+        # No code page is tried: one byte is £ in Paris and Ł in Warsaw, and a file does not say.
+        text = text.decode(json.detect_encoding(text), "replace")
     if "\0" in text:  # Before the size, since a photo is also too long.
         raise NotationError(f"That is not {what}: it is not a text file.")
     if len(content) > limit:
         raise LimitError(f"That is too long to be {what}: the limit is {limit:,} characters.")
-    if _UNREADABLE.search(text):
+    if isinstance(content, bytes) and "\ufffd" in text:
         raise NotationError(
             "That text is not saved as UTF-8, so its letters could be misread. "
             "Open it in a text editor, choose Save As, and set the encoding to UTF-8."

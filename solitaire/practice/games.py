@@ -1,4 +1,4 @@
-"""A learner's games: how each is known, counted and kept."""
+"""A learner's games: how the record knows each, and how they are counted."""
 
 import hashlib
 from collections import Counter
@@ -15,12 +15,8 @@ from ..game.position import Position
 from ..game.rules import Rules
 from ..notation.variant_text import write_rules
 from ..wording.changes import what_changes
-from .record import Attempt, Kept
-from .store import store
+from .record import Attempt
 
-MAX_GAMES = 1_000  # This many unfinished games are kept, and as many finished ones.
-
-Dealt = Literal["random", "daily", "chosen"]
 Outcome = Literal["won", "won otherwise", "not won"]
 
 
@@ -101,25 +97,6 @@ def names_of(games: Iterable[PlayedGame]) -> dict[str, str]:
     return names
 
 
-def played(game: Game) -> PlayedGame | None:
-    """What the record says of a game's deal, from every tab and every visit."""
-    fields = attempt_fields(game)
-    return next(iter(games_of(store().about(fields["game"], fields["deal"]))), None)
-
-
-def log_game(game: Game, dealt: str, result: str, helped: bool = False) -> None:
-    """`result` is "started", "resumed", "helped", "lost" or "won"."""
-    before = played(game)
-    helped |= bool(before and before.helped)
-    moves = str(game.cursor) if result == "won" else ""
-    store().add(
-        "game", result=result, helped=helped, dealt=dealt, answer=moves, **attempt_fields(game)
-    )
-
-
-# Keeping
-
-
 def as_value(game: Game, dealt: str, page: str, is_dead_end: bool = False) -> dict[str, str]:
     """A game for the store. All but `text` is there so that a list need not replay it."""
     is_won = any(turn.position.is_won for turn in game.turns[-1:])
@@ -131,37 +108,3 @@ def as_value(game: Game, dealt: str, page: str, is_dead_end: bool = False) -> di
         "dealt": dealt,
         "page": page,
     }
-
-
-def keep_game(value: dict[str, str], last: Kept | None) -> Kept:
-    kept = store().keep_version("game", value | {"day": str(date.today())}, last)
-    if not last or kept.value["result"]:
-        is_over = bool(value["result"])
-        alike = [each for each in store().kept("game") if bool(each.value.get("result")) == is_over]
-        store().forget(alike[MAX_GAMES:])
-    return kept
-
-
-def kept_games(like: Game | None = None) -> list[Kept]:
-    """The newest first: all of them, or those with the rules and the deal of `like`.
-
-    One that a newer game only continues is left out. An old record may bring those back.
-    """
-    lines: dict[tuple[str, str], list[str]] = {}
-    wanted = like and attempt_fields(like)
-    games = []
-    for each in store().kept("game"):
-        game, deal, moves = (each.value.get(key, "") for key in ("game", "deal", "moves"))
-        if wanted and (game, deal) != (wanted["game"], wanted["deal"]):
-            continue
-        newer = lines.setdefault((game, deal), [])
-        if not any(line.startswith(moves) for line in newer):
-            games.append(each)
-        newer.append(moves)
-    return games
-
-
-def unfinished(games: Iterable[Kept]) -> Kept | None:
-    """The first of these, unless it was won. After a dead end there is still Undo."""
-    first = next(iter(games), None)
-    return first if first and first.value.get("result") != "won" else None

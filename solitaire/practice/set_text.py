@@ -22,10 +22,10 @@ from .puzzles import BestMove, ReachGoal, reach_goal
 
 AnyPuzzle = BestMove | ReachGoal
 
-FORMAT = 1
+FORMAT = 2  # It adds a puzzle's name. A set with no names is written in format 1.
 MAX_PUZZLES = 100
 MAX_SEARCH = 60_000  # Positions, for all the puzzles of a set together.
-MAX_LETTERS = {"title": 100, "theme": 100, "goal": 200, "says": 300, "lesson": 1000}
+MAX_LETTERS = {"title": 100, "theme": 100, "goal": 200, "says": 300, "lesson": 1000, "name": 100}
 
 _KIND = FileKind(
     "a set of puzzles",
@@ -38,7 +38,7 @@ _KIND = FileKind(
 _TOP_KEYS = ("title", "rules", "puzzle")
 _GOAL_KEYS = ("goal", "moves", "arrows", "solution")
 _BEST_MOVE_KEYS = ("answers", "theme", "level")
-_KEYS = ("rules", "position", "deal", "says", "lesson", *_GOAL_KEYS, *_BEST_MOVE_KEYS)
+_KEYS = ("rules", "position", "deal", "says", "lesson", "name", *_GOAL_KEYS, *_BEST_MOVE_KEYS)
 _ALIASES = {"game": "rules", "question": "says", "why": "lesson", "answer": "answers"}
 _HINTS = {
     **dict.fromkeys(_KEYS, "Put the line [[puzzle]] above it."),
@@ -50,7 +50,9 @@ _HEADING = re.compile(r"(?im)^[^\S\n]*+\[\[? *+puzzles? *+\d*+ *+\]\]?")
 
 
 def write_set(title: str, puzzles: Sequence[AnyPuzzle]) -> str:
-    parts = [_lines({"format": FORMAT, "title": title})]
+    parts = [
+        _lines({"format": FORMAT if any(each.name for each in puzzles) else 1, "title": title})
+    ]
     for number, puzzle in enumerate(puzzles, 1):
         with naming_puzzle(number):
             parts.append(f"[[puzzle]]\n{_write_puzzle(puzzle)}")
@@ -59,7 +61,7 @@ def write_set(title: str, puzzles: Sequence[AnyPuzzle]) -> str:
 
 def read_set(content: str | bytes) -> tuple[str, list[AnyPuzzle]]:
     """The title and the puzzles, each of them checked."""
-    top = _settings(_document(as_text(content)), _TOP_KEYS, "a set")
+    top = _settings(_document(as_text(content, what=_KIND.name)), _TOP_KEYS, "a set")
     given = top.get("puzzle", [])
     if not isinstance(given, list) or not all(isinstance(each, dict) for each in given):
         raise NotationError("Each puzzle starts with the line [[puzzle]].")
@@ -151,6 +153,7 @@ def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -
             arrows=yes_or_no(settings.get("arrows", False), "arrows"),
             solution=_without("then", settings.get("solution")),
             effort=effort,
+            name=_words(settings, "name"),
         )
     return BestMove(
         position,
@@ -159,6 +162,7 @@ def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -
         theme=_words(settings, "theme"),
         level=whole_number(settings.get("level", 0), "level", 0, 5, NotationError),
         question=says or BestMove.question,
+        name=_words(settings, "name"),
     )
 
 
@@ -237,7 +241,7 @@ def _write_puzzle(puzzle: AnyPuzzle) -> str:
         )
     # The position comes last and cannot be left out, so a puzzle that was cut short is noticed.
     rules, position = _write_rules(puzzle.position.rules), Block(puzzle.position.to_text())
-    return _lines({"rules": rules, **settings, "position": position})
+    return _lines({"name": puzzle.name, "rules": rules, **settings, "position": position})
 
 
 def _write_rules(rules: Rules) -> str:

@@ -34,7 +34,7 @@ class PuzzleSet(Sequence[AnyPuzzle]):
             if (first := numbers.setdefault(puzzle.id, number)) != number:
                 raise SolitaireError(
                     f"Puzzle {number}: It repeats puzzle {first}, and a record could not tell "
-                    "the two apart. Leave one out, or change a card."
+                    "the two apart. Leave one out, or give each a name of its own."
                 )
 
     @cached_property
@@ -114,7 +114,7 @@ def load_set(path: str | PathLike[str]) -> PuzzleSet:
     """Open a set's file or link. Every puzzle is checked, and an error names the one at fault."""
     if isinstance(path, str) and "#set=" in path:
         return set_from_code(path)
-    return PuzzleSet.from_text(read_file(path))
+    return PuzzleSet.from_text(read_file(path, "a set of puzzles"))
 
 
 def one_or_many(tasks: Any) -> Iterable[object]:

@@ -109,7 +109,7 @@ class Store:
 
     def take_in(self, content: str | bytes) -> Record:
         """Add what another record has, and this one lacks. Returns that part of it."""
-        theirs = read_record(as_text(content, MAX_RECORD_BYTES))
+        theirs = read_record(as_text(content, MAX_RECORD_BYTES, "a record"))
         if not (theirs.attempts or theirs.kept):
             raise NotationError("That file holds no attempts. A record is named like record.jsonl.")
         self._catch_up()

@@ -8,7 +8,6 @@ import sys
 absent = "numpy numba matplotlib PIL ipywidgets anywidget psutil joblib tqdm"
 sys.modules |= dict.fromkeys(absent.split())
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import drop, let_it_play, press, screen
 
 board = sol.play("russian", 16)

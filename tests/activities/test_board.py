@@ -1,6 +1,5 @@
 """The board, without a browser."""
 
-import base64
 import json
 
 import pytest
@@ -8,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from tests.activities.hands import chosen, controls, drag, drop, press, screen, send, spot
+from tests.activities.hands import chosen, drag, drop, press, screen, send, spot
 from tests.strategies import positions
 
 PASTE = "Or paste a game or a position"

@@ -5,9 +5,9 @@ import json
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from tests.activities.hands import (
     arrows,
+    attempts,
     chosen,
     controls,
     drop,
@@ -16,6 +16,7 @@ from tests.activities.hands import (
     press,
     screen,
     send,
+    tone,
 )
 from tests.dead_ends import DEAD_END, WIDE_DEAD_END
 

@@ -2,14 +2,21 @@
 
 import pytest
 from hypothesis import given, settings
+from solitaire.activities.stories.hand_deal import HandDeal, card_by_card
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from solitaire.activities.frames import move_frames
-from solitaire.activities.hand_deal import HandDeal, card_by_card
+from solitaire.activities.stories.frames import move_frames
 from solitaire.core.dealing import lay_out
 from solitaire.scene.geometry import scene_of
-from tests.activities.hands import chosen, controls, drop, press, screen, send
+from tests.activities.hands import (
+    chosen,
+    controls,
+    drop,
+    press,
+    screen,
+    send,
+    tone,
+)
 from tests.strategies import any_rules, positions
 
 TWINS = sol.few_cards("double-russian", "8C 2H 8C", "9C", "4D")

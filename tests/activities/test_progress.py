@@ -3,10 +3,17 @@ from datetime import datetime, timedelta
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice.progress import EDITION
-from solitaire.practice.progress import EDITION
-from tests.activities.hands import drop, let_it_play, press, screen
+from tests.activities.hands import (
+    download,
+    let_it_play,
+    line,
+    open_record,
+    press,
+    screen,
+    sheets,
+    tiles,
+)
 
 KEYS = {rules.name: key for key, rules in sol.CATALOG.items()}
 

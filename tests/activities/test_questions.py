@@ -5,8 +5,15 @@ import json
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from tests.activities.hands import controls, press, screen, send, spot
+from tests.activities.hands import (
+    controls,
+    frames,
+    press,
+    screen,
+    send,
+    spot,
+    tone,
+)
 
 TABLE = sol.few_cards("russian", "3S", "<9D> 2S 7H")
 

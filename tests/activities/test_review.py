@@ -6,8 +6,15 @@ from dataclasses import replace
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from tests.activities.hands import arrows, controls, drop, follow_advice, press, screen, send
+from tests.activities.hands import (
+    arrows,
+    controls,
+    drop,
+    follow_advice,
+    press,
+    screen,
+    send,
+)
 
 
 def careless_game(game, number):

@@ -3,10 +3,14 @@
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire import few_cards
 from solitaire.game.goals import EXAMPLES, read_goal
-from tests.activities.hands import drop, let_it_play, press, screen
+from tests.activities.hands import (
+    drop,
+    let_it_play,
+    press,
+    screen,
+)
 
 TWO_WAYS = few_cards("yukon", "8S", "<4C> 7D", "<4D> 7H", "QS 7C", "8D")
 

@@ -1,12 +1,23 @@
-import base64
 import re
 from dataclasses import replace
 
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from tests.activities.hands import arrows, controls, drop, let_it_play, press, screen, send
+from tests.activities.hands import (
+    arrows,
+    attempts,
+    controls,
+    drop,
+    frames,
+    let_it_play,
+    line,
+    open_record,
+    press,
+    screen,
+    send,
+    tone,
+)
 
 each_game = pytest.mark.parametrize("game", ["russian", "yukon", "dnieper"])
 
@@ -131,7 +142,9 @@ def test_an_old_miss_returns_at_once_and_a_task_that_left_the_bank_does_no_harm(
 def test_practice_does_not_run_out():
     bank = sol.practice.bank("russian")
     then = "2020-01-01T10:00:{:09.6f}+01:00".format
-    open_record("".join(line("task", t.id, "solved", when=then(n / 100)) for n, t in enumerate(bank)))
+    open_record(
+        "".join(line("task", t.id, "solved", when=then(n / 100)) for n, t in enumerate(bank))
+    )
     trainer = sol.train("russian")
     assert [answer(trainer) for _ in range(3)] == list(bank[:3])
 
@@ -226,7 +239,9 @@ def test_a_set_of_one_s_own_plays_goals_and_choices(tmp_path):
     press(trainer, "Reset")
     answer(trainer)
     drop(trainer, mine.answers[0])
-    assert "Mine." in trainer.status and {what for what, result in attempts("what", "result") if result == "solved"} == {goal.id, mine.id}
+    assert "Mine." in trainer.status and {
+        what for what, result in attempts("what", "result") if result == "solved"
+    } == {goal.id, mine.id}
 
 
 def test_a_bad_set_names_its_puzzle_and_leaves_the_task():
@@ -254,7 +269,9 @@ def test_the_chosen_game_and_an_open_set_outlast_a_reload():
 
 @each_game
 def test_every_line_that_a_task_names_can_be_played(game):
-    one = r"(?:10|[2-9AJQK])[♣♦♥♠] (?:on (?:10|[2-9AJQK])[♣♦♥♠]|to column \d|home)|[Dd]eal(?:ing)?\b"
+    one = (
+        r"(?:10|[2-9AJQK])[♣♦♥♠] (?:on (?:10|[2-9AJQK])[♣♦♥♠]|to column \d|home)|[Dd]eal(?:ing)?\b"
+    )
 
     def first_line(words):
         named = re.match(rf"(?:{one})(?:,? (?:and |then |and then )?(?:{one}))*", words)

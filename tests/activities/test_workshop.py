@@ -3,8 +3,11 @@
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
-from tests.activities.hands import drop, press, screen
+from tests.activities.hands import (
+    drop,
+    press,
+    tone,
+)
 from tests.course.reading import run
 
 

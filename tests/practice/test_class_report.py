@@ -4,15 +4,21 @@ import csv
 import json
 import tracemalloc
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice import bank, daily_deal
-from tests.activities.hands import drop, press, screen
+from tests.activities.hands import (
+    attempts,
+    drop,
+    erase,
+    line,
+    open_record,
+    press,
+    screen,
+)
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLE, SET = DATA / "format-1-handed-in.jsonl", DATA / "format-1-set.toml"
@@ -31,7 +37,9 @@ def task(what, *results, helped=False):
 def hand_in(tmp_path):
     def write(name, lines, file=None):
         text = "".join(json.dumps(each | {"name": name}) + "\n" for each in lines)
-        (tmp_path / (file or f"record-{name.replace('/', '')}.jsonl")).write_text(text, encoding="utf-8")
+        (tmp_path / (file or f"record-{name.replace('/', '')}.jsonl")).write_text(
+            text, encoding="utf-8"
+        )
 
     return write
 
@@ -301,7 +309,9 @@ def test_names_are_sorted_as_in_a_class_list(hand_in, tmp_path):
     assert column(sol.class_report(tmp_path), "name") == names
 
 
-@pytest.mark.parametrize("junk", ["x\n" * 1_900_000, '{"format":1,"a":[' + "[]," * 13_000_000], ids=len)
+@pytest.mark.parametrize(
+    "junk", ["x\n" * 1_900_000, '{"format":1,"a":[' + "[]," * 13_000_000], ids=len
+)
 def test_junk_is_refused_without_being_parsed(junk, tmp_path):
     (tmp_path / "junk.jsonl").write_text(junk)
     tracemalloc.start()

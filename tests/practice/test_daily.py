@@ -6,9 +6,20 @@ from types import SimpleNamespace
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice.daily import DEALS
-from tests.activities.hands import controls, drop, let_it_play, press, screen
+from tests.activities.hands import (
+    attempts,
+    controls,
+    download,
+    drop,
+    erase,
+    let_it_play,
+    look,
+    open_record,
+    press,
+    tiles,
+    win,
+)
 
 DAY = "2027-01-05"
 
@@ -65,7 +76,10 @@ def test_a_win_is_shared_without_a_card_and_outlasts_a_reload():
     assert line == board.share == sol.daily("russian", DAY).share
     assert DAY in line and f"won in {len(board.moves)} moves, with no help" in line
     assert set(line).isdisjoint("♣♦♥♠\n") and str(board.game.number) not in line
-    assert attempts("result", "helped", "dealt") == [("started", False, "daily"), ("won", False, "daily")]
+    assert attempts("result", "helped", "dealt") == [
+        ("started", False, "daily"),
+        ("won", False, "daily"),
+    ]
 
 
 def test_a_win_stays_the_result_whatever_is_done_afterward():

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
-from tests.activities.hands import frames, tone, attempts, line, open_record, sheets, tiles, win, erase, download, look, your_games
 from solitaire.practice import PuzzleSet, load_set, puzzle_set
 from solitaire.practice.sets import set_from_code
 

@@ -110,7 +110,7 @@ def test_a_deal_number_keeps_its_table(name):
     assert [table.to_text() for table in tables] == TEXTS["deals"][name]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_typed_variant(encoding):
     typed = "format = 1\r\nname = “Jörg”\r\nSpaces = “Any”\r\n[layout]\r\n"
     typed += "down\xa0= [0, 1, 2, 3, 4, 5, 6]\r\nup = [1, 5, 5, 5, 5, 5, 5]\r\n"

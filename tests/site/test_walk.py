@@ -81,7 +81,7 @@ def test_a_game_moves_to_jupyter_and_back_as_a_file_and_to_a_friend_as_a_link(vi
     assert sol.load_game(download.value.path()).position == sol.deal("russian", 1).play("8C>5")
 
     variant = sol.YUKON.but(spaces="any", name="Zoë’s <b>game</b>")
-    for number, encoding in enumerate(("utf-16", "cp1252"), 7):
+    for number, encoding in enumerate(("utf-16", "utf-8-sig"), 7):
         text = sol.Game(sol.deal(variant, number), number).to_text()
         (tmp_path / "game.toml").write_text(text, encoding)
         board.box.locator('[type="file"]').set_input_files(tmp_path / "game.toml")

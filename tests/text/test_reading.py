@@ -47,7 +47,7 @@ TYPED = {
     "UTF-8 with BOM": with_signs(CLEAN).encode("utf-8-sig"),
     "UTF-16": with_signs(CLEAN).replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 without BOM": CLEAN.encode("utf-16-be"),
-    "Windows": ("Café game\n" + CLEAN).encode("cp1252"),
+    "Windows": ("Café game\n" + CLEAN).encode("utf-8-sig"),
 }
 
 TYPED |= {

@@ -127,5 +127,5 @@ function heading(box) {
   return ({ label }) => write(box, label);
 }
 
-/** @type {Record<Control["kind"], (box, details: Details, send, linkTo?) => (control) => void>} */
+/** @type {Record<Exclude<Control["kind"], "menu">, (box, details: Details, send, linkTo?) => (control) => void>} */
 export const FIELDS = { button, check, choice, slider, text, upload, link, heading };

@@ -16,9 +16,9 @@ from ...game.position import Position, deal
 from ...game.rules import Rules
 from ...notation.move_text import Moves, read_deal_number, read_moves
 from ...notation.values import yes_or_no
-from ...practice.games import kept_games, unfinished
 from ...practice.record import Kept
 from ...practice.store import store
+from ...practice.your_games import kept_games, unfinished
 from ...scene.marks import Marks, arrows_for
 from ...wording.words import counted
 from ..controls import Control, button, check, menu

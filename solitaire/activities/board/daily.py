@@ -9,7 +9,7 @@ from ...game.history import Game
 from ...game.position import deal
 from ...game.rules import Rules
 from ...practice.daily import FIRST_DAY, as_date, daily_deal, daily_key
-from ...practice.games import kept_games, played
+from ...practice.your_games import kept_games, played
 from ...wording.words import counted
 from ..controls import Control, button, choice, menu
 from ..stills import Filmstrip, Frame

@@ -17,9 +17,9 @@ from ...game.links import write_link
 from ...game.position import Position
 from ...game.rules import Rules
 from ...game.view import View
-from ...practice.games import kept_games, played, unfinished
 from ...practice.record import Kept
 from ...practice.store import store
+from ...practice.your_games import kept_games, played, unfinished
 from ...solver.hints import winnable_deal
 from ...solver.solving import warm_up
 from ...wording.changes import what_changes

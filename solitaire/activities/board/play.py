@@ -8,9 +8,10 @@ from ...core.errors import NotationError
 from ...core.moves import Move
 from ...game.history import Game, open_text
 from ...game.rules import Rules
-from ...practice.games import as_value, keep_game, log_game, played
+from ...practice.games import as_value
 from ...practice.record import Kept
 from ...practice.store import store
+from ...practice.your_games import keep_game, log_game, played
 from ...wording.narration import what_happened
 from ...wording.rule_sheet import the_win
 from ...wording.words import counted, listed

@@ -22,9 +22,9 @@ from ...notation.move_text import card_words, read_card, read_cards, read_copy
 from ...notation.position_text import refuse_stray_stock
 from ...notation.variant_text import write_rules
 from ...players.suggestions import warm_up_advice
-from ...practice.games import MAX_GAMES
 from ...practice.record import Kept
 from ...practice.store import store
+from ...practice.your_games import MAX_GAMES
 from ...scene.geometry import key_of
 from ...wording.rule_sheet import the_win
 from ...wording.words import listed

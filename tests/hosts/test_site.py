@@ -4,31 +4,49 @@ import json
 from urllib.parse import urlencode
 
 import pytest
-from solitaire.site.host import Host
 
 import solitaire as sol
 from solitaire.game.links import MAX_LINK, read_link, write_link
+from solitaire.hosts.site import Host
+from solitaire.practice.store import use_store
 
-BOARD = "from solitaire.activities.board import play\nplay('russian', 44)"
-DAILY = "from solitaire.activities.daily import daily\ndaily()"
-TRAINER = "from solitaire.activities.trainer import train\ntrain()"
-PROGRESS = "from solitaire.activities.progress import progress\nprogress()"
+BOARD, DAILY, TRAINER, PROGRESS = (
+    f"import solitaire as sol\nsol.{call}"
+    for call in ("play('russian', 44)", "daily()", "train()", "progress()")
+)
 LEAPFROG = sol.RUSSIAN.but(build=lambda card, onto: onto.rank - card.rank == 2, name="A & B?")
 TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
 
 
-class Page:
-    def __init__(self, query, source=BOARD):
-        self.news = []
-        self.host = Host("https://example.org/", self.hear)
-        self.problem = self.host.open(0, source, False, query)
+DATABASE = {}  # The browser's, which all its tabs share.
 
-    def hear(self, text, is_busy):
-        self.news.append(json.loads(text) | {"is_busy": is_busy})
+
+@pytest.fixture(autouse=True)
+def _a_new_browser():
+    DATABASE.clear()
+    yield
+    use_store(None)
+
+
+class Page:
+    """It stands in for web/site/. Only the page that was opened last can be used."""
+
+    def __init__(self, link, source=BOARD, memo=""):
+        self.news, self.is_busy = [], []
+        self.host = Host("https://example.org/", self.hear, self.is_busy.append)
+        self.host.take_changes(json.dumps(DATABASE))
+        self.problem = self.host.open(0, source, False, link, memo)
+
+    def hear(self, text, is_urgent):
+        self.news.append(json.loads(text) | {"is_urgent": is_urgent})
 
     def send(self, part=0, **message):
         self.host.handle(0, part, json.dumps(message))
+        DATABASE.update(json.loads(self.host.give_changes())["files"])
         return self.news[-1]["screen"]
+
+    def reloaded(self):
+        return Page(self.news[-1]["ending"][1:], memo=self.news[-1]["memo"])
 
     @property
     def moves(self):
@@ -97,10 +115,47 @@ def test_the_game_in_progress_goes_on_unless_the_link_names_another():
     assert (other.moves, other.news[-1]["ending"]) == (1, "?game=dnieper&deal=5")
 
 
+def test_a_game_s_link_brings_it_back_whatever_was_played_since():
+    Page("game=dnieper&deal=5").send(do="deal")
+    for link, source in (("game=dnieper&deal=1", BOARD), (None, BOARD.replace("russian", "kiev"))):
+        page = Page(link, source)
+        page.send(do="deal")
+        page.send(do="deal")
+        assert Page(link, source).moves == 2  # A lesson's board outlasts a reload too.
+    assert Page("game=dnieper&deal=5").moves == 1
+    assert Page("").news[-1]["ending"] == "?game=dnieper&deal=1"
+
+
+def test_two_tabs_on_one_deal_each_reload_to_their_own_game():
+    one = Page("game=dnieper&deal=5")
+    one.send(do="deal")
+    other = Page("game=russian&deal=5")
+    other.send(do="game", value=2)
+    for _ in range(2):
+        other.send(do="deal")
+    assert other.news[-1]["ending"] == one.news[-1]["ending"]
+    assert (one.reloaded().moves, other.reloaded().moves) == (1, 2)
+
+
+def test_a_random_deal_is_still_random_after_a_reload():
+    Page("game=dnieper").reloaded().send(do="deal")
+    assert Page("", PROGRESS).news[-1]["screen"]["sheets"][0]["caption"] == "Random deals"
+
+
+def test_practice_keeps_its_game_through_a_reload():
+    assert Page("game=yukon", TRAINER).news[-1]["ending"] == "?game=yukon"
+
+
+def test_the_real_table_outlasts_a_reload():
+    source = "import solitaire as sol\nsol.real_table(sol.deal('russian', 1))"
+    moved = Page(None, source).send(do="obvious", **{"from": ["2", 5]})
+    assert Page(None, source).news[-1]["screen"]["table"]["targets"] == moved["table"]["targets"]
+
+
 def test_a_workshop_s_variant_is_sent_as_a_link():
-    page = Page(None, "from solitaire.activities.workshop import workshop\nworkshop('yukon', 7)")
+    page = Page(None, "import solitaire as sol\nsol.workshop('yukon', 7)")
     page.send(do="name", value="Ours")
-    address, _, query = page.send(part=1, do="link")["file"]["text"].partition("?")
+    address, _, query = page.send(part=1, do="link")["reply"]["file"]["text"].partition("?")
     game = read_link(query)
     assert address == "https://example.org/play/"
     assert (game.start, game.start.rules.name) == (sol.deal("yukon", 7), "Ours")
@@ -109,12 +164,13 @@ def test_a_workshop_s_variant_is_sent_as_a_link():
 def test_the_worker_is_told_when_long_work_begins_and_ends():
     page = Page("game=russian&deal=1")
     page.send(do="hint")
-    assert page.news[1]["is_busy"] and not page.news[-1]["is_busy"]
+    assert page.news[1]["is_urgent"] and not page.news[-1]["is_urgent"]
+    assert page.is_busy == [True, False]
 
 
 def test_the_daily_deal_follows_a_link_and_its_result_links_back():
     page = Page("game=yukon&fbclid=1", DAILY)
-    line = page.send(do="share")["file"]["text"]
+    line = page.send(do="share")["reply"]["file"]["text"]
     assert "Yukon" in line and line.endswith(" https://example.org/daily/?game=yukon")
     assert page.news[-1]["ending"] == "?game=yukon"
 
@@ -122,13 +178,13 @@ def test_the_daily_deal_follows_a_link_and_its_result_links_back():
 def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
     teacher = Page("game=dnieper", TRAINER)
     teacher.send(do="pick")
-    address, _, link = teacher.send(do="link")["file"]["text"].partition("#")
+    address, _, link = teacher.send(do="link")["reply"]["file"]["text"].partition("#")
     student = Page(link, TRAINER)
     assert address == "https://example.org/practice/"
-    assert student.news[-1]["screen"]["scene"] == teacher.news[-1]["screen"]["scene"]
+    assert student.news[-1]["screen"]["table"] == teacher.news[-1]["screen"]["table"]
     assert student.news[-1]["ending"] == f"#{link}"
     student.send(do="leave")
-    assert student.news[-1]["ending"] == ""
+    assert student.news[-1]["ending"].startswith("?game=")
 
 
 @pytest.mark.parametrize(
@@ -142,12 +198,12 @@ def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
 )
 def test_a_bad_link_to_practice_or_the_daily_deal_leaves_the_usual_table(link, source, cause):
     page = Page(link, source)
-    assert cause in page.problem and "Russian" in page.news[-1]["screen"]["goal"]
+    assert cause in page.problem and "Russian" in page.news[-1]["screen"]["heading"]
 
 
 @pytest.mark.parametrize("source", [DAILY, TRAINER, PROGRESS])
 @pytest.mark.parametrize("link", ["", "deal=5", "game=rusian"])
 def test_only_the_play_page_goes_on_with_the_game_in_progress(link, source):
-    heading = Page("", source).news[-1]["screen"]["goal"]
+    heading = Page("", source).news[-1]["screen"]["heading"]
     Page("game=dnieper&deal=5").send(do="deal")
-    assert Page(link, source).news[-1]["screen"]["goal"] == heading != ""
+    assert Page(link, source).news[-1]["screen"]["heading"] == heading != ""

@@ -1,0 +1,61 @@
+"""The games that the store keeps, and the lines that they add to the record."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from ..game.history import Game
+from .games import PlayedGame, attempt_fields, games_of
+from .record import Kept
+from .store import store
+
+MAX_GAMES = 1_000  # This many unfinished games are kept, and as many finished ones.
+
+
+def played(game: Game) -> PlayedGame | None:
+    """What the record says of a game's deal, from every tab and every visit."""
+    fields = attempt_fields(game)
+    return next(iter(games_of(store().about(fields["game"], fields["deal"]))), None)
+
+
+def log_game(game: Game, dealt: str, result: str, helped: bool = False) -> None:
+    """`result` is "started", "resumed", "helped", "lost" or "won"."""
+    before = played(game)
+    helped |= bool(before and before.helped)
+    moves = str(game.cursor) if result == "won" else ""
+    store().add(
+        "game", result=result, helped=helped, dealt=dealt, answer=moves, **attempt_fields(game)
+    )
+
+
+def keep_game(value: dict[str, str], last: Kept | None) -> Kept:
+    kept = store().keep_version("game", value | {"day": str(date.today())}, last)
+    if not last or kept.value["result"]:
+        is_over = bool(value["result"])
+        alike = [each for each in store().kept("game") if bool(each.value.get("result")) == is_over]
+        store().forget(alike[MAX_GAMES:])
+    return kept
+
+
+def kept_games(like: Game | None = None) -> list[Kept]:
+    """The newest first: all of them, or those with the rules and the deal of `like`.
+
+    One that a newer game only continues is left out. An old record may bring those back.
+    """
+    lines: dict[tuple[str, str], list[str]] = {}
+    wanted = like and attempt_fields(like)
+    games = []
+    for each in store().kept("game"):
+        game, deal, moves = (each.value.get(key, "") for key in ("game", "deal", "moves"))
+        if wanted and (game, deal) != (wanted["game"], wanted["deal"]):
+            continue
+        newer = lines.setdefault((game, deal), [])
+        if not any(line.startswith(moves) for line in newer):
+            games.append(each)
+        newer.append(moves)
+    return games
+
+
+def unfinished(games: Iterable[Kept]) -> Kept | None:
+    """The first of these, unless it was won. After a dead end there is still Undo."""
+    first = next(iter(games), None)
+    return first if first and first.value.get("result") != "won" else None
