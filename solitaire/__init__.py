@@ -36,11 +36,11 @@ if TYPE_CHECKING:
     from .classroom.worksheet import worksheet as worksheet
     from .coach.advice import advise as advise
     from .plots.charts import chart as chart
-    from .plots.comparison import compare as compare
-    from .plots.family_tree import family_tree as family_tree
     from .plots.figures import draw as draw
     from .plots.figures import side_by_side as side_by_side
-    from .plots.rules_card import rules_card as rules_card
+    from .plots.rule_pictures import compare as compare
+    from .plots.rule_pictures import family_tree as family_tree
+    from .plots.rule_pictures import rules_card as rules_card
     from .solver.solving import solve as solve
     from .surveys.experiments import race as race
     from .surveys.experiments import sweep as sweep
@@ -77,10 +77,10 @@ _LAZY = {
     "win_rate": "surveys.experiments",
     "winnability": "surveys.experiments",
     "chart": "plots.charts",
-    "compare": "plots.comparison",
+    "compare": "plots.rule_pictures",
     "draw": "plots.figures",
-    "family_tree": "plots.family_tree",
-    "rules_card": "plots.rules_card",
+    "family_tree": "plots.rule_pictures",
+    "rules_card": "plots.rule_pictures",
     "side_by_side": "plots.figures",
     "worksheet": "classroom.worksheet",
     "class_report": "classroom.report",

@@ -4,11 +4,15 @@ from ..game.table import draw_table
 from ..lessons.tips import draw_tips
 from ..plots.charts import chart, race_chart
 from ..plots.figures import draw
-from ..plots.survey_charts import batches_chart, difference_chart, running_chart
-from ..plots.tip_chart import tip_chart
-from ..plots.variation_charts import ranking_chart, sweep_chart
-from ..surveys.races import draw_race
-from ..surveys.results import draw_batches, draw_difference, draw_running, draw_survey
+from ..plots.survey_charts import (
+    batches_chart,
+    difference_chart,
+    ranking_chart,
+    running_chart,
+    sweep_chart,
+    tip_chart,
+)
+from ..surveys.results import draw_batches, draw_difference, draw_race, draw_running, draw_survey
 from ..surveys.variations import draw_ranking, draw_sweep
 
 draw_table.drawn_by(draw)

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .card_art import FACES, card_shapes
-from .painter import COLORS
+from .card_art import COLORS, FACES, card_shapes
 from .shapes import placed, svg_steps
 
 ART_FILE = Path(__file__).parents[1] / "scene" / "card_art.json"

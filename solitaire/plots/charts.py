@@ -13,8 +13,7 @@ from ..core.errors import LimitError, SolitaireError
 from ..core.rules import FIELDS
 from ..game.catalog import NAMED
 from ..game.rules import Rules
-from ..surveys.races import Race
-from ..surveys.results import Survey
+from ..surveys.results import Race, Survey
 from ..wording import words
 from .chart_parts import (
     FAINT,

@@ -1,7 +1,8 @@
 """Still pictures of tables."""
 
 import math
-from collections.abc import Mapping, Sequence
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
@@ -13,17 +14,20 @@ from ..game.mark_options import Cards, read_marks
 from ..game.table import Table
 from ..game.view import view_of
 from ..notation.move_text import Moves
-from ..scene.geometry import scene_of
+from ..scene.geometry import HEIGHT, WIDTH, Arrow, Note, Scene, Spot, scene_of
 from ..scene.marks import Marks
 from ..wording.words import quoted
-from .painter import band_height, paint, text_width, wrapped
+from .card_art import COLORS, card_shapes
 from .picture import Picture
+from .shapes import Shape, Shapes, lettering, outline, placed, rounded, width_of
 
 _UNITS_PER_INCH = 132
 _MAX_INCHES = 11
 _GAP = 14
 _ROW_WIDTH = 1700  # Two full tables.
 _SENTENCE_WIDTH = 480  # Even a table of two columns is drawn wide enough for a sentence.
+_PAPER = "#ece9df"
+_TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
 
 
 class Panel(NamedTuple):
@@ -61,7 +65,7 @@ def draw(
     """
     is_in_play, table = not isinstance(table, Table), checked_table(table)
     if is_in_play and not ghosts:
-        table = view_of(table)  # Or the picture's text would give a puzzle's hidden cards away.
+        table = view_of(table)  # The picture's text must not give away a puzzle's hidden cards.
     marks = read_marks(table, highlight, lift, targets, arrows, labels, ghosts, counts)
     if ax is None:
         return picture_of([Panel(table, marks, str(title or ""))])
@@ -114,7 +118,7 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
     felts = [max(scene.height for scene in scenes[row]) for row in rows]
     tops = [max(map(len, titles[row])) for row in rows]
     heights = [
-        band_height(top) + felt + band_height(len(footers))
+        _band_height(top) + felt + _band_height(len(footers))
         for top, felt in zip(tops, felts, strict=True)
     ]
     size = across * (width + _GAP) - _GAP, sum(heights) + _GAP * (len(rows) - 1)
@@ -133,3 +137,88 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
 def _as_text(panel: Panel) -> str:
     arrows = " ".join(map(str, panel.marks.arrows)) if panel.marks else ""
     return panel.table.to_text() + (f"\nArrows: {arrows}" if arrows else "")
+
+
+def text_width(letters: int) -> float:
+    """About how wide a table must be for a title of so many letters."""
+    return letters * _LETTER_WIDTH + 2 * _INSET
+
+
+def wrapped(text: str, width: float) -> list[str]:
+    """Text in lines that fit across a table this wide."""
+    letters = round((width - 2 * _INSET) / _LETTER_WIDTH)
+    return [line for part in text.splitlines() for line in textwrap.wrap(part, letters) or [""]]
+
+
+def _band_height(lines: int) -> float:
+    return _LINE_HEIGHT * lines + 14 if lines else 0
+
+
+def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[str]) -> None:
+    """Center the scene on felt this wide, between a band of title lines and one of footer lines."""
+    left = (scene.width - width) / 2
+    top, low = -_band_height(len(title)), scene.height + _band_height(len(footer))
+    # The words are on paper, as in a book, so that a picture does not pass for a live table.
+    shapes = [Shape(rounded(left, top, width, low - top, 10), _PAPER)]
+    shapes.append(Shape(rounded(left, 0, width, scene.height, 10), COLORS["felt"]))
+    for start, lines in ((top, title), (scene.height, footer)):
+        for row, line in enumerate(lines):
+            words, y = lettering(line, _TITLE_SIZE, bold=False), start + 21 + row * _LINE_HEIGHT
+            fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
+            shapes.append(Shape(placed(words, left + _INSET, y, fit), COLORS["ink"]))
+    shapes += _table(scene)
+    ax.add_artist(Shapes(shapes))
+    ax.set(xlim=(left, left + width), ylim=(low, top), aspect="equal", anchor="N")
+    ax.set_axis_off()
+
+
+def _table(scene: Scene) -> Iterator[Shape]:
+    for pile in scene.piles:
+        edge, width = (COLORS["target"], 5) if pile.lit else ("#ffffff55", 2)
+        yield Shape(
+            rounded(pile.x + 2, pile.y + 2, WIDTH - 4, HEIGHT - 4), "#00000022", edge, width
+        )
+        sign = lettering(pile.sign, 56, bold=False)
+        yield Shape(placed(sign, pile.x + 48 - width_of(sign) / 2, pile.y + 66), "#ffffff66")
+    # Of a squared-up pile, only the last card shows.
+    for spot in {(spot.x, spot.y): spot for spot in scene.spots}.values():
+        yield from _card(spot)
+    for arrow in scene.arrows:
+        yield from _arrow(arrow)
+    for note in scene.notes:
+        yield from _note(note)
+
+
+def _card(spot: Spot) -> Iterator[Shape]:
+    edge = rounded(spot.x, spot.y, WIDTH, HEIGHT)
+    if spot.look == "lifted":
+        yield Shape(placed(edge, -7, 7), "#00000044")
+    for shape in card_shapes(spot.face):
+        yield shape._replace(path=placed(shape.path, spot.x, spot.y))
+    if spot.look == "ghost":
+        yield Shape(edge, "#5d84cf77", "#24468c", 2)
+    elif spot.look:
+        color = COLORS["target" if spot.look == "target" else "highlight"]
+        # Inside the card's edge, so that the cards which cover it do not seem marked too.
+        inside = rounded(spot.x + 2, spot.y + 2, WIDTH - 4, HEIGHT - 4, 7)
+        yield Shape(inside, color + "38", color, 3.5)
+
+
+def _arrow(arrow: Arrow) -> Iterator[Shape]:
+    color, width = COLORS[arrow.style], 3 if arrow.style == "faint" else 6
+    shaft = outline(arrow.shaft)
+    yield Shape(shaft, "none", COLORS["ink"], width + 2.5)
+    yield Shape(outline(arrow.head), color, COLORS["ink"], 1.5)
+    yield Shape(shaft, "none", color, width)
+    if arrow.cross:
+        yield Shape(outline(arrow.cross), "none", COLORS["ink"], 9)
+        yield Shape(outline(arrow.cross), "none", "#ffffff", 5)
+
+
+def _note(note: Note) -> Iterator[Shape]:
+    words = lettering(note.text, 17, bold=note.style != "label")
+    width = width_of(words)
+    left = note.x + 9 if note.style == "label" else note.x - width / 2
+    if note.style != "plain":
+        yield Shape(rounded(left - 9, note.y - 13, width + 18, 26), "#fff6d6", COLORS["ink"], 1)
+    yield Shape(placed(words, left, note.y), COLORS["chalk" if note.style == "plain" else "ink"])

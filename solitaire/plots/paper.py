@@ -18,8 +18,7 @@ from matplotlib.textpath import text_to_path
 from ..notation.files import write_file
 from ..wording.notes import note
 from ..wording.words import choose, quoted
-from .painter import Shapes
-from .shapes import Shape, outline, placed
+from .shapes import Shape, Shapes, outline, placed
 
 MARGIN = 36  # Half an inch, which any printer reaches.
 LEADING = 1.3  # A line's height, in sizes of its type.
@@ -55,7 +54,7 @@ class Line(NamedTuple):
 
 @dataclass
 class Block:
-    """Words and shapes that stay together. Each call adds to its foot."""
+    """Words and shapes that stay together. Each call adds something at the bottom."""
 
     width: float
     height: float = 0

@@ -45,7 +45,7 @@ class PrintedTable:
         return Block(width, self.height * scale, shapes=shapes)
 
     def _y(self, y: float) -> float:
-        """What lies under the top row moves up, since that row's cards are short."""
+        """The top row's cards are printed short, so everything below them moves up."""
         return y - self._lift if y > HEIGHT - 30 else y
 
     def _shapes(self) -> Iterator[Shape]:
@@ -83,7 +83,7 @@ def _card(face: str, height: int, is_fanned: bool) -> tuple[Shape, ...]:
 
 
 def _index(card: Card) -> tuple[Shape, Shape]:
-    """The suits stand in one file down a column, so the eye can run along them."""
+    """A card's rank and suit. The suit is always in one place, so a column is easy to scan."""
     rank = lettering(str(card)[:-1], RANK_SIZE)
     if card.rank in (11, 12):
         rank = placed(rank, 0, -2.4, 0.92)  # J and Q have tails.
@@ -109,7 +109,7 @@ def _space(pile: Slot, height: int) -> tuple[Shape, ...]:
         home = Shape(_centered("home", 22, WIDTH / 2, height / 2 + 17), "black")
         return dots, _sign(_SUITS[pile.sign], WIDTH / 2, height / 2 - 14, 0.24), home
     words = "space" if pile.key.isdigit() else {"★": "home"}.get(pile.sign, pile.sign)
-    # On a tall one, the word stands low, clear of any arrow.
+    # In a space of full height the word goes near the bottom, where no arrow covers it.
     return dots, Shape(_centered(words, 22, WIDTH / 2, height - _SHORT / 2), "black")
 
 

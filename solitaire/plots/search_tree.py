@@ -23,14 +23,14 @@ _KINDS = {
 
 
 class SearchTree:
-    """Each branch has a line of its own, next to its sisters, in whatever order it was searched."""
+    """Places each position of a trail. No branches cross, in whatever order they were searched."""
 
     def __init__(self, trail: Trail) -> None:
         self.parents: list[int] = []  # A root is its own parent.
         self.kinds: list[str] = []
         depths: list[int] = []
-        # Without a memory a position comes up many times, and only the very object tells which
-        # of them a child came from. Equality serves for a trail that holds copies.
+        # A search with no memory meets equal positions many times, so a parent is looked up by
+        # identity. If the trail holds a copy of the parent, the latest equal position is taken.
         same: dict[int, int] = {}
         equal: dict[Position | None, int] = {}
         for index, (parent, position) in enumerate(trail):

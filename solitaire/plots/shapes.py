@@ -9,6 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.artist import Artist, allow_rasterization
+from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
@@ -23,6 +26,30 @@ class Shape(NamedTuple):
     fill: str = "none"
     edge: str = "none"
     width: float = 0
+
+
+class Shapes(Artist):
+    """Paints shapes in order, with line widths that scale with the cards."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        super().__init__()
+        self.shapes = shapes
+
+    @allow_rasterization
+    def draw(self, renderer: RendererBase) -> None:
+        transform = Affine2D(self.get_transform().get_matrix())
+        (left, _), (right, _) = transform.transform([(0, 0), (1, 0)])
+        points = abs(right - left) / renderer.points_to_pixels(1.0)
+        pen = renderer.new_gc()
+        pen.set_joinstyle("round")
+        pen.set_capstyle("round")
+        pen.set_snap(False)
+        for shape in self.shapes:
+            pen.set_linewidth(shape.width * points)
+            pen.set_foreground(shape.edge)
+            fill = None if shape.fill == "none" else to_rgba(shape.fill)
+            renderer.draw_path(pen, shape.path, transform, fill)
+        pen.restore()
 
 
 def outline(steps: str) -> Path:
@@ -76,7 +103,7 @@ def svg_steps(path: Path) -> str:
     return "".join(
         "Z"
         if code == Path.CLOSEPOLY
-        # Rounded twice, so that two copies of a shape cannot fall either side of a half.
+        # The first rounding removes float noise, which could make two copies of a shape differ.
         else _LETTERS[int(code)] + " ".join(f"{round(round(x, 4), 1) + 0:g}" for x in points)
         for points, code in path.iter_segments(simplify=False)
     )

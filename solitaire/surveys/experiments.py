@@ -4,11 +4,11 @@ import sys
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial
 from itertools import islice
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..core.errors import LimitError, SolitaireError
 from ..core.rules import FIELDS
@@ -21,12 +21,9 @@ from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
 from ..wording.field_words import FIELD_HINTS
 from ..wording.words import choose, quoted
 from . import stopping
-from .changes import one_rule_changes
-from .progress import progress_bar
-from .races import Race
-from .results import Survey
+from .results import Race, Survey
 from .trials import Outcome, PlayerTrial, SolverTrial, Trial
-from .variations import Ranking, Sweep
+from .variations import Ranking, Sweep, one_rule_changes
 from .workers import answers, on_cluster, worker_count
 
 MAX_DEALS = 10_000_000
@@ -139,7 +136,7 @@ def _solve_all(
     numbers, workers = _deal_numbers(deals), worker_count(jobs)
     for rules in games:
         budget = check_budget(max_positions, rules=rules)
-        if not on_cluster():  # A cluster's memory is not this machine's.
+        if not on_cluster():  # Only this machine's memory can be checked.
             while jobs is None and workers > 1 and not _memory_holds(budget, workers, rules):
                 workers -= 1
             check_budget(budget, workers, rules)
@@ -162,9 +159,9 @@ def _survey(
     task = partial(_try_all, trials)
     outcomes = answers(task, numbers, workers, jobs is None and not on_cluster())
     try:
-        with progress_bar(len(numbers), label, progress) as bar, closing(outcomes):
+        with _progress_bar(len(numbers), label, progress) as bar, closing(outcomes):
             if any(trial.searches for trial in trials):
-                # Compiled once here, the solver is in the cache for every worker.
+                # Compile the solver now, so that each worker finds it in the cache.
                 warm_up(say=bar.set_description_str)
                 bar.set_description_str(label)
             for found in outcomes:
@@ -195,6 +192,23 @@ def _survey(
     if stopped:
         stopping.keep(result)
     return result
+
+
+class _NoBar:
+    def update(self) -> None:
+        pass
+
+    def set_description_str(self, words: str) -> None:
+        pass
+
+
+def _progress_bar(total: int, label: str, shown: bool) -> AbstractContextManager[Any]:
+    try:
+        from .progress import bar_for
+    except ImportError:  # A browser has no tqdm.
+        shown = False
+    bar = bar_for(total, label) if shown else None
+    return nullcontext(_NoBar()) if bar is None else bar
 
 
 def _is_learners(trial: Trial) -> bool:

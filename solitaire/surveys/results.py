@@ -1,4 +1,4 @@
-"""What a survey found, and how two surveys differ."""
+"""What a survey found, how two surveys differ, and a race of several players."""
 
 from __future__ import annotations
 
@@ -17,8 +17,9 @@ from ..game.rules import Rules
 from ..notation.csv_text import write_csv
 from ..notation.move_text import read_deal_number
 from ..notation.values import whole_number
+from ..players.playout import Player, name_of
 from ..solver.verdicts import Verdict
-from ..wording.words import choose, counted, quoted
+from ..wording.words import choose, counted, listed, quoted
 from .intervals import Interval, paired, wilson
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
@@ -33,6 +34,7 @@ draw_survey: Drawing[[Survey, Axes | None]] = Drawing()
 draw_running: Drawing[[Survey, Axes | None]] = Drawing()
 draw_batches: Drawing[[Survey, int, Axes | None]] = Drawing()
 draw_difference: Drawing[[Difference, Axes | None]] = Drawing()
+draw_race: Drawing[[Race, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +43,7 @@ class Survey:
 
     _trial: Trial
     numbers: Sequence[int]  # The deals that were done, in the order given.
-    _outcomes: array[int] = field(hash=False)  # One outcome after another.
+    _outcomes: array[int] = field(hash=False)  # The outcomes of all the deals, end to end.
     asked: int  # How many deals were asked for.
 
     @property
@@ -124,7 +126,7 @@ class Survey:
 
     def versus(self, other: Survey) -> Difference:
         """This rate minus another, on the deals that the two surveys share."""
-        return difference(self, other)
+        return _difference(self, other)
 
     def rows(self) -> list[Row]:
         """A dict for each deal, ready for `pandas.DataFrame`."""
@@ -257,7 +259,7 @@ class Difference:
         return self.chart()._repr_mimebundle_()
 
 
-def difference(first: Survey, second: Survey) -> Difference:
+def _difference(first: Survey, second: Survey) -> Difference:
     if not isinstance(second, Survey):
         raise SolitaireError(f"versus needs another survey, not {quoted(second)}.")
     theirs = second.verdicts
@@ -269,7 +271,7 @@ def difference(first: Survey, second: Survey) -> Difference:
         raise SolitaireError("These surveys share no deals. Run both on the same deal numbers.")
 
     def count(mine: str, other: str) -> int:
-        """How many deals have these two verdicts; each text may name several."""
+        """Counts the deals with these verdicts. "lost unknown" stands for either of the two."""
         return sum(len(deals.get((a, b), ())) for a in mine.split() for b in other.split())
 
     # Each end of the interval assumes the most extreme result for the undecided deals.
@@ -286,3 +288,47 @@ def difference(first: Survey, second: Survey) -> Difference:
         unknown=total - count("won lost", "won lost"),
         interval=Interval(worst.low, best.high),
     )
+
+
+@dataclass(frozen=True, repr=False)
+class Race:
+    """Each player's survey of the same deals: `race["greedy"]`, `race[0]`, or `a, b = race`."""
+
+    surveys: tuple[Survey, ...]
+
+    def __iter__(self) -> Iterator[Survey]:
+        return iter(self.surveys)
+
+    def __len__(self) -> int:
+        return len(self.surveys)
+
+    def __getitem__(self, which: int | str | Player) -> Survey:
+        if isinstance(which, int):
+            return self.surveys[which]
+        name = name_of(which) if callable(which) else which
+        for survey in self.surveys:
+            if survey.who == name:
+                return survey
+        names = listed(quoted(survey.who) for survey in self.surveys)
+        raise SolitaireError(f"{quoted(name)} is not in this race. The players are {names}.")
+
+    @property
+    def lead(self) -> Difference | None:
+        """The player with most wins against the next; None if there is only one player."""
+        best, *others = sorted(self.surveys, key=lambda survey: -survey.won)
+        return best.versus(others[0]) if others else None
+
+    def rows(self) -> list[Row]:
+        """A dict for each player and deal, ready for `pandas.DataFrame`."""
+        return [row for survey in self.surveys for row in survey.rows()]
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """Each player's rate, and whether the leader's edge is more than luck."""
+        return draw_race(self, ax)
+
+    def __repr__(self) -> str:
+        lead = self.lead
+        return "\n".join(map(repr, (*self.surveys, lead) if lead else self.surveys))
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()

@@ -1,20 +1,20 @@
 """A survey that ends early: what is kept, and what the learner is told."""
 
 import _thread
+import sys
 import threading
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..core.errors import SolitaireError
-from . import notebook
-from .races import Race
-from .results import Survey
+from .results import Race, Survey
 from .variations import Ranking, Sweep
 
 Result = Survey | Race | Sweep | Ranking
 
-# Nothing has finished for this long: a player may be caught in a loop.
+# If no deal has finished for this long when Stop is pressed, the player may be caught in a loop.
 STUCK_SECONDS = 1.0
-# Long enough to get through a worker's batch of deals, and so to reach the one that is stuck.
+# How long find_stuck_player replays. A worker takes deals in batches, and any of them may be stuck.
 _SEARCH_SECONDS = 3.0
 
 _last: Result | None = None
@@ -36,6 +36,13 @@ class Stopped(KeyboardInterrupt):
         return [str(self)]  # IPython shows this in place of a traceback.
 
 
+def notebook_shell() -> Any:
+    """IPython's shell if this is a notebook, and else None."""
+    ipython = sys.modules.get("IPython")
+    found = ipython and ipython.get_ipython()
+    return found if hasattr(found, "kernel") else None
+
+
 def last_stopped() -> Result | None:
     """What the last interrupted experiment had done; None if there has been none."""
     return _last
@@ -45,7 +52,7 @@ def keep(result: Result) -> None:
     """Save an interrupted survey's result. In a notebook, the next survey then stops the cell."""
     global _last, _cell_is_stopped
     _last = result[0] if isinstance(result, Race) and len(result) == 1 else result
-    if shell := notebook.shell():
+    if shell := notebook_shell():
         _cell_is_stopped = True
         shell.events.register("post_execute", _end_cell)
 

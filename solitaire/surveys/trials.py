@@ -16,7 +16,8 @@ from ..solver.verdicts import Verdict
 VERDICTS = tuple(Verdict)
 WON, LOST, UNDECIDED = range(3)
 
-# A deal's index in VERDICTS, then its other figures. As plain numbers, a million take little room.
+# What one deal gave: its verdict as an index in VERDICTS, and then the trial's other figures.
+# A survey packs these into one array, so a million deals take little memory.
 Outcome = tuple[int, ...]
 
 
@@ -26,7 +27,7 @@ class SolverTrial:
     max_positions: int
 
     who: ClassVar[str] = "all cards seen"
-    width: ClassVar[int] = 2  # The numbers in one outcome.
+    width: ClassVar[int] = 2  # How many numbers one outcome has.
     searches: ClassVar[bool] = True
 
     def __call__(self, number: int) -> Outcome:

@@ -1,17 +1,19 @@
-"""Variants of one game, surveyed on the same deals: what `sweep` and `what_matters` found."""
+"""Variants of one game: which are one rule away, and what `sweep` and `what_matters` found."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.errors import SolitaireError
+from ..core.limits import MAX_CELLS
 from ..game.display import Drawing
 from ..game.rules import Rules
+from ..solver.known_rules import kernel_understands
+from ..wording.field_words import idle_fields
 from ..wording.words import counted, listed, quoted
-from .changes import Change
 from .results import Difference, Row, Survey
 
 if TYPE_CHECKING:
@@ -21,6 +23,86 @@ if TYPE_CHECKING:
 
 draw_sweep: Drawing[[Sweep, Axes | None]] = Drawing()
 draw_ranking: Drawing[[Ranking, Axes | None]] = Drawing()
+
+_WORDS: dict[str, dict[object, str]] = {
+    "build": {
+        "suit": "build by suit",
+        "alternate-color": "build by alternate color",
+        "color": "build by color",
+        "other-suit": "build on any other suit",
+        "any": "build on any suit",
+    },
+    "direction": {"down": "build only down", "up-or-down": "build up or down"},
+    "wrap": {True: "a King goes on an Ace", False: "no King goes on an Ace"},
+    "groups": {
+        "any": "any group moves",
+        3: "at most three cards move",
+        "runs": "only runs move",
+        "none": "only single cards move",
+    },
+    "spaces": {
+        "kings": "only Kings fill spaces",
+        "any": "any card fills a space",
+        "none": "nothing fills a space",
+    },
+    "stock": {"rows": "the stock deals rows", "waste": "the stock goes to a waste"},
+    "draw": {1: "draw one card", 3: "draw three cards"},
+    "passes": {1: "one pass", 2: "two passes", None: "endless passes"},
+    "foundations": {
+        "cards": "single cards go home",
+        "suits": "only whole suits go home",
+        "runs": "only whole runs go home",
+        "none": "nothing goes home",
+    },
+    "take_back": {True: "cards may leave home", False: "cards stay home"},
+    "face_down": {0: "every card face up", None: "cards dealt face down"},
+    "allow": {None: "without your own rule"},
+}
+
+
+class Change(NamedTuple):
+    field: str
+    value: object
+    words: str
+    rules: Rules  # The game with this change.
+
+    @property
+    def code(self) -> str:
+        """The change as an argument of `but`, such as `cells=1`."""
+        return f"{self.field}={self.value!r}".replace("'", '"')
+
+
+def one_rule_changes(rules: Rules) -> list[Change]:
+    """The games that differ from this one in one rule, and deal the same cards."""
+    changes = []
+    for field, value, words in _candidates(rules):
+        changed = replace(rules, **{field: value})  # type: ignore[arg-type]
+        # One change that needs the general search would take longer than all the others together.
+        is_slow = kernel_understands(rules) and not kernel_understands(changed)
+        if _makes_a_difference(field, rules, changed) and not is_slow:
+            changes.append(Change(field, value, words, rules.but(**{field: value})))
+    return changes
+
+
+def _candidates(rules: Rules) -> Iterator[tuple[str, object, str]]:
+    for field, choices in _WORDS.items():
+        for value, words in choices.items():
+            yield field, value, words
+    if rules.cells < MAX_CELLS:
+        yield "cells", rules.cells + 1, "one more cell" if rules.cells else "one free cell"
+    if rules.cells > rules.cells_dealt:
+        yield "cells", rules.cells - 1, "one cell fewer"
+
+
+def _makes_a_difference(field: str, rules: Rules, changed: Rules) -> bool:
+    if changed == rules or field in idle_fields(rules):
+        return False
+    if field == "face_down":
+        return changed.shape != rules.shape
+    if field == "foundations" and rules.build == "suit":
+        # Built by suit, a whole run is a whole suit, so "runs" and "suits" are one rule.
+        return changed.foundations != ("suits" if rules.foundations == "runs" else "runs")
+    return True
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,7 +7,6 @@ import pytest
 from nbclient import NotebookClient
 
 import solitaire as sol
-from solitaire.surveys.progress import progress_bar
 
 CELL = """
 import solitaire as sol
@@ -54,7 +53,11 @@ def test_a_terminal_gets_a_bar_if_asked(shown, monkeypatch):
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stderr", terminal)
-    with progress_bar(20, "Russian", shown) as bar:
-        time.sleep(0.6)  # A terminal's bar waits, so that a short survey shows none.
-        bar.update()
+    pauses = [0.6]  # A terminal's bar waits, so that a short survey shows none.
+
+    def slow(view):
+        time.sleep(pauses.pop() if pauses else 0)
+        return sol.players.greedy(view)
+
+    sol.win_rate("russian", slow, [1, 2], jobs=1, progress=shown)
     assert ("Russian" in terminal.getvalue()) == (shown and not os.environ.get("TQDM_DISABLE"))

@@ -5,7 +5,6 @@ from dataclasses import fields
 import pytest
 
 import solitaire as sol
-from solitaire.surveys.changes import one_rule_changes
 from solitaire.surveys.trials import SolverTrial
 
 pytestmark = pytest.mark.filterwarnings("error::solitaire.wording.notes.SolitaireNote")
@@ -90,17 +89,18 @@ def test_each_change_is_of_one_rule_and_keeps_the_cards(key):
         return [down + up for down, up in table.columns + table.reserves], table.stock
 
     rules = sol.CATALOG[key]
-    changes = one_rule_changes(rules)
-    assert len({change.rules for change in changes}) == len(changes) > 12
-    for change in changes:
+    ranking = sol.what_matters(rules, [1], max_positions=1, jobs=1)
+    changes = [(effect.code.partition("=")[0], effect.survey.rules) for effect in ranking]
+    assert len({changed for _, changed in changes}) == len(changes) > 12
+    for field, changed in changes:
         differ = [
             each.name
             for each in fields(rules)
-            if each.compare and getattr(rules, each.name) != getattr(change.rules, each.name)
+            if each.compare and getattr(rules, each.name) != getattr(changed, each.name)
         ]
-        assert differ == [change.field]
-        assert cards(change.rules) == cards(rules)
-    assert any(change.field == "draw" for change in changes) == (key == "klondike")
+        assert differ == [field]
+        assert cards(changed) == cards(rules)
+    assert any(field == "draw" for field, _ in changes) == (key == "klondike")
 
 
 @pytest.mark.parametrize(

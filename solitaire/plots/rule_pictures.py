@@ -1,29 +1,40 @@
-"""A game's rules on one card: its deal, an example of its moves, and its rule sheet."""
+"""Pictures of rules: one game's card, two games compared, and the family as a tree."""
 
 import textwrap
 from dataclasses import dataclass, field
 from os import PathLike
 
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 
-from ..game.catalog import as_rules
+from ..core.judge import legal_steps
+from ..core.moves import step_of
+from ..game.catalog import RUSSIAN, as_rules
 from ..game.examples import example_of
-from ..game.kinship import parent_of
+from ..game.kinship import SHELVES, Branch, branches, parent_of, shelf_of
 from ..game.position import deal
 from ..game.rules import Rules
+from ..game.table import Table
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks, arrows_for
 from ..wording.changes import what_changes
-from ..wording.rule_sheet import rule_sheet
-from .painter import COLORS, paint
+from ..wording.grid import Grid
+from ..wording.rule_sheet import differences, rule_sheet
+from ..wording.words import counted, listed
+from .card_art import COLORS
+from .figures import Panel, checked_table, paint, picture_of
 from .paper import MARGIN, Block, Paper, paper_named, save_pdf
 from .picture import Picture
 from .print_art import LEGEND, PrintedTable
 
-# In inches.
+# The card's measures, in inches.
 _WIDTH, _MARGIN, _GAP, _LINE, _TOPICS = 8.0, 0.25, 0.14, 0.19, 1.15
 _LETTERS_AN_INCH = 13.5
 _PAPER = "#fbfaf5"
+_MOVES_NAMED = 6
+_FILLS = dict(
+    zip(SHELVES, ("#ffd75e", "#cdebd6", "#cfe3fa", "#f8d5cf", "#e3d7f5", "#ffffff"), strict=True)
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -119,3 +130,67 @@ def _kinship(rules: Rules) -> str:
         return ""
     changes = what_changes(parent, rules)
     return f"Like {parent.name}, but: {', '.join(changes)}." if changes else ""
+
+
+def compare(first: Rules | str, second: Rules | str, table: Table | None = None) -> Grid | Picture:
+    """The rules in which two games differ; or, given a table, its legal moves under each."""
+    if table is None:
+        return differences(as_rules(first), as_rules(second))
+    table = checked_table(table)
+    one, other = table.under(first), table.under(second)
+    return picture_of([_panel(one, other), _panel(other, one)])
+
+
+def _panel(table: Table, other: Table) -> Panel:
+    """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
+    moves, others = table.legal_moves(), legal_steps(other)
+    own = [move for move in moves if step_of(table, move) not in others]
+    words = [table.describe(move) for move in own[:_MOVES_NAMED]]
+    if len(own) > _MOVES_NAMED:
+        words.append(f"{len(own) - _MOVES_NAMED} more")
+    title = f"{table.rules.name}: {counted(len(moves), 'move')}"
+    if own:
+        title += f"\nNot in {other.rules.name}: {listed(words)}"
+    return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own)), title)
+
+
+def family_tree(start: Rules | str = RUSSIAN) -> Picture:
+    """All the known games, or those that descend from one: `family_tree("scorpion")`."""
+    width, margin, indent, row, leading, legend = 7.8, 0.2, 0.3, 0.26, 0.15, 0.5  # In inches.
+    tree = list(branches(as_rules(start)))
+    figure = Figure(facecolor=_PAPER)
+    ax = figure.add_axes((0, 0, 1, 1), frameon=False, xticks=(), yticks=())
+    y, rows = margin + legend, {}  # `rows` has the y of the latest game at each depth.
+    for game, depth, changes in tree:
+        x, rows[depth] = margin + depth * indent, y
+        box = {
+            "boxstyle": "round,pad=0.25",
+            "fc": _FILLS[shelf_of(game)],
+            "ec": "#77827c",
+            "lw": 0.6,
+        }
+        name = ax.text(
+            x, y, game.name, size=9, weight="bold", va="center", bbox=box, parse_math=False,
+            color=COLORS["ink"],
+        )  # fmt: skip
+        if depth:
+            trunk = x - indent + 0.1
+            ax.plot((trunk, trunk, x), (rows[depth - 1], y, y), color="#77827c", lw=1, zorder=0)
+        end = x + name.get_window_extent().width / figure.dpi + 0.14
+        lines = textwrap.wrap(changes, max(20, int((width - margin - end) * 14.5)))
+        for count, line in enumerate(lines):
+            ax.text(end, y + count * leading, line, size=9, va="center", color="#39423d")
+        y += row + leading * len(lines[1:])
+    ax.set(xlim=(0, width), ylim=(y, 0))
+    figure.set_size_inches(width, y)
+    shown = {shelf_of(branch.game) for branch in tree}
+    keys = [Patch(fc=_FILLS[s], ec="#77827c", lw=0.6, label=s) for s in SHELVES if s in shown]
+    ax.legend(
+        handles=keys, loc="upper center", ncols=5, frameon=False, fontsize=8.5, columnspacing=1.2,
+        title="Each game is the one that it hangs from, with these changes", title_fontsize=10,
+    )  # fmt: skip
+    return Picture(figure, "\n".join(map(_as_text, tree)))
+
+
+def _as_text(branch: Branch) -> str:
+    return f"{'  ' * branch.depth}{branch.game.name}: {branch.changes}".removesuffix(": ")
