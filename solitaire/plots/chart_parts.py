@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 from math import ceil
-from textwrap import fill, wrap
 from typing import Any
 
 import numpy as np
@@ -13,8 +12,10 @@ from matplotlib.ticker import FuncFormatter
 from ..core.errors import SolitaireError
 from ..surveys.results import Survey
 from ..wording import words
+from .lettering import fitted, width_of_words
 
 WIDTH = 7.6  # Inches; it fits a notebook's column without shrinking.
+_TITLE_WIDTH = 360  # Points. A title starts to the right of the rows' labels.
 INK, FAINT, GRID = "#1f2933", "#5b6670", "#e3e7ea"
 # Blue, green and orange of the Okabe-Ito set, which color-blind readers can tell apart.
 _PLAYER, _SOLVER, QUOTED = "#56b4e9", "#4cbb9b", "#c45500"
@@ -22,12 +23,16 @@ HEADING: dict[str, Any] = {"color": INK, "weight": "bold", "parse_math": False}
 PERCENT = FuncFormatter(lambda value, _: f"{100 * value:g}%")
 
 
+class _OwnFigure(Figure):
+    """A figure that holds one chart and nothing else."""
+
+
 def chart_axes(
     ax: Axes | None, heights: list[float], extra: float = 0
 ) -> tuple[Figure, list[Axes]]:
     """One axes for each height in inches: in a new figure, or sharing the room of `ax`."""
     if ax is None:
-        figure = Figure((WIDTH, sum(heights) + extra), facecolor="white", layout="constrained")
+        figure: Figure = _OwnFigure((WIDTH, sum(heights) + extra), facecolor="white")
         figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.08)
         axes = list(figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0])
     elif not isinstance(ax, Axes):
@@ -61,18 +66,33 @@ def add_text(
 
 
 def add_title(ax: Axes, text: str) -> None:
-    lines = "\n".join(fill(shortened(line, 130), 50) for line in text.splitlines()[:3])
-    ax.set_title(lines, loc="left", size=11, **HEADING)
+    width = min(_TITLE_WIDTH, _points_across(ax))
+    title = "\n".join(fitted(line, width, 11, 3, bold=True) for line in text.splitlines()[:3])
+    ax.set_title(title, loc="left", size=11, **HEADING)
+    make_room(ax, 0.19 * title.count("\n"))
 
 
-def add_caption(ax: Axes, *paragraphs: str) -> None:
-    lines = []
+def add_caption(ax: Axes, *paragraphs: str, width: float = 460) -> None:
+    width = min(width, 1.1 * _points_across(ax))
+    lines: list[str] = []
     for paragraph in filter(None, paragraphs):
         # Lines of about equal length, with no word left alone on the last.
-        count = ceil(len(paragraph) / 95)
-        lines += wrap(paragraph, len(paragraph) // count + 8)
+        length = width_of_words(paragraph, 9)
+        even = min(width, length / ceil(length / width) + 40)
+        lines += fitted(paragraph, even, 9, lines=16).splitlines()
     text = "\n".join(lines)
     ax.set_xlabel(text, color=FAINT, size=9, labelpad=6, linespacing=1.4, parse_math=False)
+    make_room(ax, 0.18 * len(lines[3:]))
+
+
+def make_room(ax: Axes, inches: float) -> None:
+    """Make a chart taller for more lines of words. A figure of the caller's keeps its size."""
+    if isinstance(figure := ax.get_figure(root=True), _OwnFigure):
+        figure.set_figheight(figure.get_figheight() + inches)
+
+
+def _points_across(ax: Axes) -> float:
+    return 72 * ax.bbox.width / ax.figure.dpi
 
 
 def color_of(survey: Survey) -> str:
@@ -81,11 +101,6 @@ def color_of(survey: Survey) -> str:
 
 def rate_of(survey: Survey) -> str:
     return ("≥ " if survey.unknown else "") + survey.interval.percent(survey.rate)
-
-
-def shortened(text: str, limit: int = 40) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 def lowered(sentence: str) -> str:

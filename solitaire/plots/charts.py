@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from numbers import Real
-from textwrap import fill
 from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
@@ -29,9 +28,10 @@ from .chart_parts import (
     chart_axes,
     color_of,
     lowered,
+    make_room,
     rate_of,
-    shortened,
 )
+from .lettering import fitted
 from .picture import Picture
 
 MAX_ROWS = 100
@@ -95,10 +95,12 @@ def _rates_chart(
         _draw_panel(each, panel, marks)
         add_title(each, panel.heading)
     if heading and len(panels) > 1 and ax is None:
-        figure.suptitle(fill(shortened(heading, 130), 60), size=13, **HEADING)
+        above = fitted(heading, 500, 13, lines=3, bold=True)
+        figure.suptitle(above, size=13, **HEADING)
+        make_room(axes[0], 0.22 * above.count("\n"))
     elif heading:
         add_title(axes[0], f"{heading}\n{panels[0].heading}".strip())
-    add_caption(axes[-1], " ".join(notes), remark)
+    add_caption(axes[-1], " ".join(notes), remark, width=380)  # These axes are off center.
 
     lines = [] if title is None else [heading]
     for label, survey in rows:
@@ -223,11 +225,14 @@ def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
         for span in spans:
             ax.plot([mark.rate] * 2, span, "--", color=QUOTED, lw=1.3)
         side = -1 if mark.rate > 0.7 * reach else 1
-        label, align = f"{shortened(mark.label)} {mark.rate:.1%}", "left" if side > 0 else "right"
+        label, align = (
+            f"{fitted(mark.label, 150, 8.5)} {mark.rate:.1%}",
+            "left" if side > 0 else "right",
+        )
         add_text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=QUOTED, size=8.5)
     ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top))
     ax.set_yticks(
-        range(len(labels)), [fill(shortened(x, 44), 24) for x in labels], parse_math=False
+        range(len(labels)), [fitted(x, 140, 10, lines=2) for x in labels], parse_math=False
     )
     ax.tick_params(axis="y", length=0, labelcolor=INK, labelsize=10)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))

@@ -18,6 +18,7 @@ from ..scene.geometry import HEIGHT, WIDTH, Arrow, Note, Scene, Spot, scene_of
 from ..scene.marks import Marks
 from ..wording.words import quoted
 from .card_art import COLORS, card_shapes
+from .lettering import missing_letters, note_missing
 from .picture import Picture
 from .shapes import Shape, Shapes, lettering, outline, placed, rounded, width_of
 
@@ -72,12 +73,13 @@ def draw(
     if not isinstance(ax, Axes):
         raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
     draw_panel(ax, Panel(table, marks, str(title or "")))
+    note_missing(missing_letters("".join(shapes.words for shapes in ax.findobj(Shapes))))
     return ax
 
 
 def draw_panel(ax: Axes, panel: Panel) -> None:
     scene = scene_of(panel.table, panel.marks)
-    paint(ax, scene, scene.width, wrapped(panel.title, scene.width), [])
+    paint(ax, scene, scene.width, _wrapped(panel.title, scene.width), [])
 
 
 def side_by_side(
@@ -108,9 +110,9 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
     """Panels in rows, with cards of one size. A long column makes the picture taller."""
     scenes = [scene_of(panel.table, panel.marks) for panel in panels]
     longest = max(len(line) for p in panels for line in f"{p.title}\n{footer}".split("\n"))
-    width = max(min(text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
-    titles = [wrapped(panel.title, width) for panel in panels]
-    footers = wrapped(footer, width)
+    width = max(min(_text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
+    titles = [_wrapped(panel.title, width) for panel in panels]
+    footers = _wrapped(footer, width)
 
     most = max(1, int(_ROW_WIDTH // width))
     across = math.ceil(len(panels) / math.ceil(len(panels) / most))  # Rows of even length.
@@ -139,12 +141,12 @@ def _as_text(panel: Panel) -> str:
     return panel.table.to_text() + (f"\nArrows: {arrows}" if arrows else "")
 
 
-def text_width(letters: int) -> float:
+def _text_width(letters: int) -> float:
     """About how wide a table must be for a title of so many letters."""
     return letters * _LETTER_WIDTH + 2 * _INSET
 
 
-def wrapped(text: str, width: float) -> list[str]:
+def _wrapped(text: str, width: float) -> list[str]:
     """Text in lines that fit across a table this wide."""
     letters = round((width - 2 * _INSET) / _LETTER_WIDTH)
     return [line for part in text.splitlines() for line in textwrap.wrap(part, letters) or [""]]
@@ -167,7 +169,7 @@ def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[s
             fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
             shapes.append(Shape(placed(words, left + _INSET, y, fit), COLORS["ink"]))
     shapes += _table(scene)
-    ax.add_artist(Shapes(shapes))
+    ax.add_artist(Shapes(shapes, "".join([*title, *footer, *(n.text for n in scene.notes)])))
     ax.set(xlim=(left, left + width), ylim=(low, top), aspect="equal", anchor="N")
     ax.set_axis_off()
 
@@ -186,7 +188,7 @@ def _table(scene: Scene) -> Iterator[Shape]:
     for arrow in scene.arrows:
         yield from _arrow(arrow)
     for note in scene.notes:
-        yield from _note(note)
+        yield from _note(note, scene)
 
 
 def _card(spot: Spot) -> Iterator[Shape]:
@@ -215,10 +217,17 @@ def _arrow(arrow: Arrow) -> Iterator[Shape]:
         yield Shape(outline(arrow.cross), "none", "#ffffff", 5)
 
 
-def _note(note: Note) -> Iterator[Shape]:
+def _note(note: Note, scene: Scene) -> Iterator[Shape]:
     words = lettering(note.text, 17, bold=note.style != "label")
-    width = width_of(words)
-    left = note.x + 9 if note.style == "label" else note.x - width / 2
-    if note.style != "plain":
+    # Long words shrink, and move in from the edge, so that they stay on the felt.
+    start = note.x + 9 if note.style == "label" else _GAP
+    fit = min(1, (scene.width - _GAP - start) / max(width_of(words), 1))
+    width = fit * width_of(words)
+    centered = min(max(start, note.x - width / 2), scene.width - _GAP - width)
+    left = start if note.style == "label" else centered
+    words = placed(words, left, note.y, fit)
+    if note.style == "plain":  # A rim of felt keeps the words readable where they cross a card.
+        yield Shape(words, edge=COLORS["felt"], width=5)
+    else:
         yield Shape(rounded(left - 9, note.y - 13, width + 18, 26), "#fff6d6", COLORS["ink"], 1)
-    yield Shape(placed(words, left, note.y), COLORS["chalk" if note.style == "plain" else "ink"])
+    yield Shape(words, COLORS["chalk" if note.style == "plain" else "ink"])

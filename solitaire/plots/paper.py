@@ -2,27 +2,29 @@
 
 import io
 import re
-import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 from os import PathLike
 from typing import NamedTuple
 
 from matplotlib import style
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont, get_font
-from matplotlib.textpath import text_to_path
 
 from ..notation.files import write_file
-from ..wording.notes import note
-from ..wording.words import choose, quoted
+from ..wording.words import choose
+from .lettering import (
+    FONT,
+    missing_letters,
+    no_glyph_warnings,
+    note_missing,
+    width_of_words,
+    wrapped,
+)
 from .shapes import Shape, Shapes, outline, placed
 
 MARGIN = 36  # Half an inch, which any printer reaches.
 LEADING = 1.3  # A line's height, in sizes of its type.
-_FONT = "DejaVu Sans"  # It comes with matplotlib.
 # With no color, the red suits are hollow, in the words as on the cards.
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 
@@ -63,7 +65,7 @@ class Block:
 
     def write(self, words: str, size: float = 10, *, bold: bool = False) -> "Block":
         # On a screen each letter is rounded to whole pixels, so a line needs a little slack.
-        for line in _wrapped(_printable(words), 0.98 * self.width, size, bold):
+        for line in wrapped(_printable(words), 0.98 * self.width, size, bold):
             self.lines.append(Line(line, 0, self.height + size, size, bold))
             self.height += LEADING * size
         return self
@@ -104,56 +106,25 @@ def figure_of(page: Block, paper: Paper) -> Figure:
         ax.add_artist(Shapes(page.shapes))
         for words, x, y, size, bold in page.lines:
             weight = "bold" if bold else "normal"
-            ax.text(x, y, words, size=size, weight=weight, family=_FONT, parse_math=False)
+            ax.text(x, y, words, size=size, weight=weight, family=FONT, parse_math=False)
     return figure
 
 
 def save_pdf(path: str | PathLike[str], pages: Iterable[Block], paper: Paper) -> None:
-    file, letters = io.BytesIO(), dict[str, None]()
+    file, missing = io.BytesIO(), ""
     # With no date in it, the same pages make the same file.
     with (
         style.context("default"),
-        warnings.catch_warnings(),
+        no_glyph_warnings(),
         PdfPages(file, metadata={"CreationDate": None}) as pdf,
     ):
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
         for page in pages:
-            letters |= dict.fromkeys("".join(line.words for line in page.lines))
+            missing += missing_letters("".join(line.words for line in page.lines))
             pdf.savefig(figure_of(page, paper))
     write_file(path, file.getvalue())
-    font = get_font(findfont(_FONT))
-    if missing := "".join(each for each in letters if not font.get_char_index(ord(each))):
-        note(f"The font lacks {quoted(missing)}, so those letters print as boxes.")
-
-
-def width_of_words(words: str, size: float, bold: bool = False) -> float:
-    return size * sum(_width_of_letter(letter, bold) for letter in words)
-
-
-@cache
-def _width_of_letter(letter: str, bold: bool) -> float:
-    font = FontProperties(family=_FONT, weight="bold" if bold else "normal", size=1)
-
-    def width(words: str) -> float:
-        return float(text_to_path.get_text_width_height_descent(words, font, ismath=False)[0])
-
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
-        return width(f"|{letter}|") - width("||")  # Alone, only its ink would be measured.
+    note_missing(missing)
 
 
 def _printable(words: str) -> str:
     words = re.sub("[\ufe0e\ufe0f]", "", words.translate(_HOLLOW))  # Phones add these to a suit.
     return "".join(letter if letter.isprintable() else " " for letter in words)
-
-
-def _wrapped(words: str, width: float, size: float, bold: bool) -> Iterator[str]:
-    """Lines that fit. Unlike textwrap, this knows that a W is wider than an i."""
-    line = ""
-    for letter in " ".join(words.split()):
-        line += letter
-        if letter != " " and len(line) > 1 and width_of_words(line, size, bold) > width:
-            full, _, line = line.rpartition(" ") if " " in line else (line[:-1], "", letter)
-            yield full
-    if line:
-        yield line

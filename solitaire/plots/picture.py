@@ -2,7 +2,6 @@
 
 import base64
 import io
-import warnings
 from dataclasses import dataclass
 from os import PathLike
 from os.path import expanduser
@@ -10,7 +9,11 @@ from typing import Any
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from PIL import Image
+
+from .lettering import missing_letters, no_glyph_warnings, note_missing
+from .shapes import Shapes
 
 _DPI = 200  # Shown at half size, and so sharp on a dense screen.
 
@@ -27,19 +30,26 @@ class Picture:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
         if isinstance(path, str | PathLike):  # matplotlib also takes an open file.
             path = expanduser(path)
-        self.figure.savefig(path, dpi=_DPI, facecolor="auto")
+        with no_glyph_warnings():
+            self.figure.savefig(path, dpi=_DPI, facecolor="auto")
+        self._note_missing_letters()
 
     def png(self) -> bytes:
         self.figure.set_dpi(self.dpi)
         canvas, file = FigureCanvasAgg(self.figure), io.BytesIO()
-        with warnings.catch_warnings():
-            # A name in a script that the font lacks shows as boxes; a warning would not help.
-            warnings.filterwarnings("ignore", "Glyph .* missing from")
+        with no_glyph_warnings():
             canvas.draw()
+        self._note_missing_letters()
         image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
         # A palette makes the stored notebooks much smaller.
         image.quantize(256 if self.dpi == _DPI else 64, Image.Quantize.FASTOCTREE).save(file, "png")
         return file.getvalue()
+
+    def _note_missing_letters(self) -> None:
+        missing = [missing_letters(shapes.words) for shapes in self.figure.findobj(Shapes)]
+        for text in self.figure.findobj(Text):
+            missing.append(missing_letters(text.get_text(), text.get_fontproperties()))
+        note_missing("".join(missing))
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": self.text}

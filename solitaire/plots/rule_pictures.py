@@ -1,6 +1,5 @@
 """Pictures of rules: one game's card, two games compared, and the family as a tree."""
 
-import textwrap
 from dataclasses import dataclass, field
 from os import PathLike
 
@@ -23,13 +22,14 @@ from ..wording.rule_sheet import differences, rule_sheet
 from ..wording.words import counted, listed
 from .card_art import COLORS
 from .figures import Panel, checked_table, paint, picture_of
+from .lettering import fitted, width_of_words, wrapped
 from .paper import MARGIN, Block, Paper, paper_named, save_pdf
 from .picture import Picture
 from .print_art import LEGEND, PrintedTable
 
 # The card's measures, in inches.
 _WIDTH, _MARGIN, _GAP, _LINE, _TOPICS = 8.0, 0.25, 0.14, 0.19, 1.15
-_LETTERS_AN_INCH = 13.5
+_POINTS = 70  # In an inch of a line. There are 72, but a screen rounds each letter to pixels.
 _PAPER = "#fbfaf5"
 _MOVES_NAMED = 6
 _FILLS = dict(
@@ -72,13 +72,13 @@ def rules_card(rules: Rules | str, paper: str = "A4") -> RulesCard:
         words: str, x: float, y: float, inches: float, size: float = 10, **look: str
     ) -> float:
         """Write from `y` inches down the card. Gives where the words end."""
-        for line in textwrap.wrap(words, int(inches * _LETTERS_AN_INCH * 10 / size)):
+        for line in wrapped(words, _POINTS * inches, size, "weight" in look):
             style = {"color": COLORS["ink"], "size": size} | look
             page.text(x, y, line, style, va="top", parse_math=False)
             y += _LINE * size / 10
         return y
 
-    y = write(rules.name, _MARGIN, y, 0.85 * inner, 17, weight="bold")
+    y = write(rules.name, _MARGIN, y, inner, 17, weight="bold")
     kinship = _kinship(rules)
     y = write(kinship, _MARGIN, y, inner, color="#55605a") + _GAP
     top, ends = y, []
@@ -169,15 +169,16 @@ def family_tree(start: Rules | str = RUSSIAN) -> Picture:
             "ec": "#77827c",
             "lw": 0.6,
         }
-        name = ax.text(
-            x, y, game.name, size=9, weight="bold", va="center", bbox=box, parse_math=False,
+        name = fitted(game.name, 0.6 * _POINTS * width, 9, bold=True)
+        ax.text(
+            x, y, name, size=9, weight="bold", va="center", bbox=box, parse_math=False,
             color=COLORS["ink"],
         )  # fmt: skip
         if depth:
             trunk = x - indent + 0.1
             ax.plot((trunk, trunk, x), (rows[depth - 1], y, y), color="#77827c", lw=1, zorder=0)
-        end = x + name.get_window_extent().width / figure.dpi + 0.14
-        lines = textwrap.wrap(changes, max(20, int((width - margin - end) * 14.5)))
+        end = x + width_of_words(name, 9, bold=True) / _POINTS + 0.14
+        lines = list(wrapped(changes, (width - margin - end) * _POINTS, 9))
         for count, line in enumerate(lines):
             ax.text(end, y + count * leading, line, size=9, va="center", color="#39423d")
         y += row + leading * len(lines[1:])

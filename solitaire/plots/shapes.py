@@ -4,7 +4,6 @@ Units are hundredths of a card's width, and y grows down the page.
 """
 
 import re
-import warnings
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,10 +11,11 @@ import numpy as np
 from matplotlib.artist import Artist, allow_rasterization
 from matplotlib.backend_bases import RendererBase
 from matplotlib.colors import to_rgba
-from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
+
+from .lettering import font, no_glyph_warnings
 
 _CODES = {"M": Path.MOVETO, "L": Path.LINETO, "Q": Path.CURVE3, "C": Path.CURVE4}
 _LETTERS = {int(code): letter for letter, code in _CODES.items()}
@@ -31,9 +31,10 @@ class Shape(NamedTuple):
 class Shapes(Artist):
     """Paints shapes in order, with line widths that scale with the cards."""
 
-    def __init__(self, shapes: list[Shape]) -> None:
+    def __init__(self, shapes: list[Shape], words: str = "") -> None:
         super().__init__()
         self.shapes = shapes
+        self.words = words  # What any lettering among the shapes says.
 
     @allow_rasterization
     def draw(self, renderer: RendererBase) -> None:
@@ -86,11 +87,9 @@ def lettering(text: str, size: float, bold: bool = True) -> Path:
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     if not text.strip():
         return outline("M 0 0")
-    font = FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
+    with no_glyph_warnings():
         # An unescaped $ would start a formula.
-        path = TextPath((0, 0), text.replace("$", r"\$"), size=size, prop=font)
+        path = TextPath((0, 0), text.replace("$", r"\$"), size=size, prop=font(bold))
     return path.transformed(Affine2D().scale(1, -1).translate(0, 0.365 * size))
 
 

@@ -1,7 +1,7 @@
 """Charts that look inside a survey, or at what a change of rule or a tip is worth."""
 
 from collections import Counter
-from textwrap import fill
+from math import ceil
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -24,8 +24,8 @@ from .chart_parts import (
     chart_axes,
     color_of,
     rate_of,
-    shortened,
 )
+from .lettering import fitted
 from .picture import Picture
 
 _MOST_LABELS = 13  # More than this would run into each other.
@@ -92,7 +92,7 @@ def difference_chart(difference: Difference, ax: Axes | None = None) -> Picture:
     ax.plot(100 * difference.gap, 0, "o", color=color_of(difference.first), mec=INK, ms=9, zorder=4)
     ax.set(xlim=(-reach, reach), ylim=(-0.7, 1.2), yticks=[])
     ax.spines["left"].set_visible(False)
-    first, second = (shortened(name, 32) for name in difference.names)
+    first, second = (fitted(name, 165, 9.5) for name in difference.names)
     add_text(ax, f"← {second} wins more", (-0.02 * reach, 0.8), ha="right", color=FAINT)
     add_text(ax, f"{first} wins more →", (0.02 * reach, 0.8), color=FAINT)
     add_title(ax, f"{first} against {second}")
@@ -120,9 +120,9 @@ def sweep_chart(sweep: Sweep, ax: Axes | None = None) -> Picture:
         ax.plot([x, x], [low, high], "_-", color=INK, lw=1.2, ms=7, mew=1.2, clip_on=False)
         if len(sweep) <= _MOST_LABELS:
             add_text(ax, rate_of(survey), (x, high), (0, 9), ha="center", size=9)
-    every = -(-len(sweep) // _MOST_LABELS)
-    room = max(6, 80 // len(xs[::every]))
-    ticks = [fill(shortened(label, 2 * room), room) for label in labels[::every]]
+    every = ceil(len(sweep) / _MOST_LABELS)
+    room = max(36, min(150, 440 / len(xs[::every])))
+    ticks = [fitted(label, room, 10, lines=2) for label in labels[::every]]
     ax.set_xticks(xs[::every], ticks, parse_math=False)
     ax.tick_params(axis="x", labelcolor=INK, labelsize=10)
     ax.set_ylim(0, 1.12 * max(highs))

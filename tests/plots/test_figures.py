@@ -10,10 +10,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 import solitaire as sol
-from solitaire.core.cards import DECK
 from solitaire.plots.art_file import ART_FILE, art_as_json
 from solitaire.plots.card_art import card_shapes
-from solitaire.plots.shapes import lettering, width_of
 from solitaire.scene.geometry import HEIGHT, UP_STEP, WIDTH, scene_of
 from tests.strategies import positions
 
@@ -65,7 +63,9 @@ def test_a_picture_shows_hidden_cards_only_when_asked():
 
 
 def test_every_card_of_a_long_column_can_be_told_from_every_other_in_gray():
-    column = sol.few_cards("russian", " ".join(card.code for card in DECK))
+    column = sol.few_cards(
+        "russian", " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
+    )
     scene, image = scene_of(column), gray(sol.draw(column))
     scale = image.shape[1] / scene.width
     assert UP_STEP * scale / 2 >= 20  # Screen pixels.
@@ -97,8 +97,12 @@ def test_any_table_fits_its_scene_with_every_corner_showing(position):
 
 
 def test_a_dollar_sign_is_not_a_formula():
-    assert width_of(lettering("$x$", 20)) > 2.5 * width_of(lettering("x", 20))
-    assert sol.draw(TABLE, title=r"$\nonsense{$ 纸牌", labels={1: "$^$", "3D": "\u200b"}).png()
+    def width(title):
+        band = gray(sol.draw(TABLE, title=title))[10:50, 15:-15]
+        return np.ptp(np.flatnonzero(band.min(axis=0) < 100))
+
+    assert width("$x$") > 2.5 * width("x")
+    assert sol.draw(TABLE, title=r"$\nonsense{$", labels={1: "$^$", "3D": "\u200b"}).png()
 
 
 def test_an_arrow_onto_a_covered_card_is_crossed():
