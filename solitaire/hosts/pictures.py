@@ -12,8 +12,8 @@ from ..plots.survey_charts import (
     sweep_chart,
     tip_chart,
 )
-from ..surveys.results import draw_batches, draw_difference, draw_race, draw_running, draw_survey
-from ..surveys.variations import draw_ranking, draw_sweep
+from ..surveys.comparisons import draw_race, draw_ranking, draw_sweep
+from ..surveys.results import draw_batches, draw_difference, draw_running, draw_survey
 
 draw_table.drawn_by(draw)
 

@@ -12,7 +12,8 @@ from ..core.errors import LimitError, SolitaireError
 from ..core.rules import FIELDS
 from ..game.catalog import NAMED
 from ..game.rules import Rules
-from ..surveys.results import Race, Survey
+from ..surveys.comparisons import Race
+from ..surveys.results import Survey
 from ..wording import words
 from .chart_parts import (
     FAINT,

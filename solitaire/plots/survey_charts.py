@@ -7,9 +7,9 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
+from ..surveys.comparisons import Ranking, Sweep, the_deals
 from ..surveys.intervals import Interval
-from ..surveys.results import Difference, Survey
-from ..surveys.variations import Ranking, Sweep, the_deals
+from ..surveys.results import Difference, Survey, interruption
 from ..wording.words import counted
 from .chart_parts import (
     FAINT,
@@ -53,7 +53,8 @@ def running_chart(survey: Survey, ax: Axes | None = None) -> Picture:
         f"after {counted(count, 'deal')}, {survey.running(count)[1]}" for count in stages
     )
     add_title(ax, f"{survey.label}: won {survey.won:,} of {survey.total:,}")
-    add_caption(ax, "deals so far, on a log scale", f"The band is the 95% interval: {closing}.")
+    band = f"The band is the 95% interval: {closing}.{interruption(survey)}"
+    add_caption(ax, "deals so far, on a log scale", band)
     return Picture(figure, f"{survey!r} The interval closes: {closing}.")
 
 
@@ -77,6 +78,7 @@ def batches_chart(survey: Survey, size: int = 30, ax: Axes | None = None) -> Pic
         + (f", and {tally[0]:,} of the {batches} had none" if tally[0] else "")
         + f". All {counted(survey.total, 'deal')} together give {rate_of(survey)}."
         + (" Undecided deals are not counted as won." if survey.unknown else "")
+        + interruption(survey)
     )
     add_title(ax, heading)
     add_caption(ax, "wins in a batch, and the rate that this batch alone suggests", spread)
@@ -162,7 +164,7 @@ def ranking_chart(ranking: Ranking, ax: Axes | None = None) -> Picture:
 
 def _notes(surveys: tuple[Survey, ...]) -> str:
     widened = ", widened by undecided deals" if any(each.unknown for each in surveys) else ""
-    return f"{the_deals(surveys[0])} Black lines are 95% intervals{widened}."
+    return f"{the_deals(*surveys)} Black lines are 95% intervals{widened}."
 
 
 def tip_chart(title: str, rows: list[tuple[str, float, Interval]], text: str) -> Picture:

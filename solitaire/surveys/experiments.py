@@ -21,9 +21,9 @@ from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
 from ..wording.field_words import FIELD_HINTS
 from ..wording.words import choose, quoted
 from . import stopping
-from .results import Race, Survey
+from .comparisons import Race, Ranking, Sweep, one_rule_changes
+from .results import Survey
 from .trials import Outcome, PlayerTrial, SolverTrial, Trial
-from .variations import Ranking, Sweep, one_rule_changes
 from .workers import answers, on_cluster, worker_count
 
 MAX_DEALS = 10_000_000

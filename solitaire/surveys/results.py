@@ -1,4 +1,4 @@
-"""What a survey found, how two surveys differ, and a race of several players."""
+"""What a survey found, and how two surveys differ."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 from ..core.errors import SolitaireError
 from ..game.display import Drawing
 from ..game.history import Game
+from ..game.position import deal
 from ..game.rules import Rules
 from ..notation.csv_text import write_csv
 from ..notation.move_text import read_deal_number
 from ..notation.values import whole_number
-from ..players.playout import Player, name_of
 from ..solver.verdicts import Verdict
-from ..wording.words import choose, counted, listed, quoted
+from ..wording.words import choose, counted, quoted
 from .intervals import Interval, paired, wilson
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
@@ -34,7 +34,6 @@ draw_survey: Drawing[[Survey, Axes | None]] = Drawing()
 draw_running: Drawing[[Survey, Axes | None]] = Drawing()
 draw_batches: Drawing[[Survey, int, Axes | None]] = Drawing()
 draw_difference: Drawing[[Difference, Axes | None]] = Drawing()
-draw_race: Drawing[[Race, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -107,7 +106,12 @@ class Survey:
 
     def batches(self, size: int = 30) -> list[int]:
         """The wins in each `size` deals in a row. A last, short batch is left out."""
-        size = whole_number(size, "The size of a batch", 1, self.total, SolitaireError)
+        size = whole_number(size, "The size of a batch", 1, self.asked, SolitaireError)
+        if size > self.total:
+            raise SolitaireError(
+                f"This survey was interrupted after {counted(self.total, 'deal')}, too few for "
+                f"a batch of {size:,}. Run it again, or take smaller batches."
+            )
         starts = range(0, self.total - size + 1, size)
         return [self._codes.count(WON, start, start + size) for start in starts]
 
@@ -158,7 +162,7 @@ class Survey:
         else:
             counts = f"won {self.won:,} of {deals}"
         rate = ("at least " if self.unknown else "") + interval.percent(self.rate)
-        stopped = f" Interrupted: {self.asked:,} were asked for." if self.interrupted else ""
+        stopped = interruption(self)
         return f"{self.label}: {counts}. That is {rate} (95% interval {interval}).{stopped}"
 
     def _repr_mimebundle_(self, **_: object) -> object:
@@ -246,14 +250,15 @@ class Difference:
         first, second = self.names
         undecided = f", with {self.unknown:,} undecided" if self.unknown else ""
         sentence = (
-            f"Of the same {counted(self.total, 'deal')}, {first} alone wins "
+            f"Of {shared_deals(self.total, self.first, self.second)}, {first} alone wins "
             f"{len(self.only_first):,}, {second} alone wins {len(self.only_second):,}, "
             f"both win {self.both:,} and neither wins {self.neither:,}{undecided}. "
             f"{self.conclusion}"
         )
-        if self.first.rules.layout != self.second.rules.layout:
-            sentence += " The layouts differ, so a deal number gives each its own table."
-        return sentence
+        if not _deal_alike(self.first, self.second):
+            what = "layouts" if self.first.rules.layout != self.second.rules.layout else "cards"
+            sentence += f" The {what} differ, so a deal number gives each its own table."
+        return sentence + interruption(self.first, self.second)
 
     def _repr_mimebundle_(self, **_: object) -> object:
         return self.chart()._repr_mimebundle_()
@@ -290,45 +295,18 @@ def _difference(first: Survey, second: Survey) -> Difference:
     )
 
 
-@dataclass(frozen=True, repr=False)
-class Race:
-    """Each player's survey of the same deals: `race["greedy"]`, `race[0]`, or `a, b = race`."""
+def interruption(*surveys: Survey) -> str:
+    """A sentence to add, with a space before it, if any of these surveys was cut short."""
+    asked = [survey.asked for survey in surveys if survey.interrupted]
+    return f" Interrupted: {max(asked):,} were asked for." if asked else ""
 
-    surveys: tuple[Survey, ...]
 
-    def __iter__(self) -> Iterator[Survey]:
-        return iter(self.surveys)
+def shared_deals(count: int, *surveys: Survey) -> str:
+    """Says "the same deals" only if a deal number puts the same cards in the same places."""
+    same = _deal_alike(*surveys)
+    return f"the same {counted(count, 'deal')}" if same else counted(count, "deal number")
 
-    def __len__(self) -> int:
-        return len(self.surveys)
 
-    def __getitem__(self, which: int | str | Player) -> Survey:
-        if isinstance(which, int):
-            return self.surveys[which]
-        name = name_of(which) if callable(which) else which
-        for survey in self.surveys:
-            if survey.who == name:
-                return survey
-        names = listed(quoted(survey.who) for survey in self.surveys)
-        raise SolitaireError(f"{quoted(name)} is not in this race. The players are {names}.")
-
-    @property
-    def lead(self) -> Difference | None:
-        """The player with most wins against the next; None if there is only one player."""
-        best, *others = sorted(self.surveys, key=lambda survey: -survey.won)
-        return best.versus(others[0]) if others else None
-
-    def rows(self) -> list[Row]:
-        """A dict for each player and deal, ready for `pandas.DataFrame`."""
-        return [row for survey in self.surveys for row in survey.rows()]
-
-    def chart(self, ax: Axes | None = None) -> Picture:
-        """Each player's rate, and whether the leader's edge is more than luck."""
-        return draw_race(self, ax)
-
-    def __repr__(self) -> str:
-        lead = self.lead
-        return "\n".join(map(repr, (*self.surveys, lead) if lead else self.surveys))
-
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+def _deal_alike(*surveys: Survey) -> bool:
+    tables = (deal(survey.rules, 1) for survey in surveys)
+    return len({(t.stock, *(down + up for down, up in t.columns)) for t in tables}) == 1

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..core.errors import SolitaireError
-from .results import Race, Survey
-from .variations import Ranking, Sweep
+from .comparisons import Race, Ranking, Sweep
+from .results import Survey
 
 Result = Survey | Race | Sweep | Ranking
 

@@ -168,3 +168,25 @@ def test_unnamed_variants_are_labeled_by_what_differs():
         labels = [label.get_text() for label in sol.chart(rows).figure.axes[0].get_yticklabels()]
         assert len(set(labels)) == len(rows)
         assert "spaces=any" in labels[0]
+
+
+def stopped_after(count):
+    fatal = sol.deal("pocket", count + 1).view()
+
+    def player(view):
+        if view == fatal:
+            raise KeyboardInterrupt
+        return sol.players.greedy(view)
+
+    return sol.race("pocket", [player, PLAYERS[0]], range(1, 101), jobs=1)
+
+
+def test_every_chart_says_when_its_survey_was_stopped(race):
+    stopped = stopped_after(12)
+    for picture in (*every_chart(stopped, race), race[0].versus(stopped[0]).chart()):
+        assert "interrupted" in written(picture).lower()
+        assert "interrupted" in picture.text.lower()
+    for picture in every_chart(race, race):
+        assert "interrupted" not in (written(picture) + picture.text).lower()
+    with pytest.raises(sol.SolitaireError, match="interrupted after 12 deals"):
+        stopped[0].batches_chart(30)

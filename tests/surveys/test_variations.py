@@ -122,5 +122,15 @@ def test_a_stop_leaves_every_variant_the_same_deals(experiment, monkeypatch):
     stopped = experiment(DEALS)
     assert stopped.rows() == whole.rows()
     assert sol.last_stopped() is stopped
-    assert "Interrupted" in repr(stopped)
+    assert all("Interrupted" in repr(each) for each in (stopped, *stopped))
     assert "Interrupted" in stopped.chart().figure.axes[0].get_xlabel()
+
+
+@pytest.mark.parametrize(
+    ("field", "values", "same"), [("face_down", [0, 1], True), ("ranks", [5, 6], False)]
+)
+def test_deals_are_called_the_same_only_if_their_cards_are(field, values, same):
+    found = sol.sweep("pocket", field, values, [1, 2])
+    first, second = found
+    for words in (repr(found), found.chart().figure.axes[0].get_xlabel(), first.versus(second)):
+        assert ("the same" in str(words)) == same

@@ -1,4 +1,4 @@
-"""Variants of one game: which are one rule away, and what `sweep` and `what_matters` found."""
+"""Several surveys of one set of deals: the results of `race`, `sweep` and `what_matters`."""
 
 from __future__ import annotations
 
@@ -11,16 +11,18 @@ from ..core.errors import SolitaireError
 from ..core.limits import MAX_CELLS
 from ..game.display import Drawing
 from ..game.rules import Rules
+from ..players.playout import Player, name_of
 from ..solver.known_rules import kernel_understands
 from ..wording.field_words import idle_fields
-from ..wording.words import counted, listed, quoted
-from .results import Difference, Row, Survey
+from ..wording.words import listed, quoted
+from .results import Difference, Row, Survey, interruption, shared_deals
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..plots.picture import Picture
 
+draw_race: Drawing[[Race, Axes | None]] = Drawing()
 draw_sweep: Drawing[[Sweep, Axes | None]] = Drawing()
 draw_ranking: Drawing[[Ranking, Axes | None]] = Drawing()
 
@@ -106,6 +108,50 @@ def _makes_a_difference(field: str, rules: Rules, changed: Rules) -> bool:
 
 
 @dataclass(frozen=True, repr=False)
+class Race:
+    """Each player's survey of the same deals: `race["greedy"]`, `race[0]`, or `a, b = race`."""
+
+    surveys: tuple[Survey, ...]
+
+    def __iter__(self) -> Iterator[Survey]:
+        return iter(self.surveys)
+
+    def __len__(self) -> int:
+        return len(self.surveys)
+
+    def __getitem__(self, which: int | str | Player) -> Survey:
+        if isinstance(which, int):
+            return self.surveys[which]
+        name = name_of(which) if callable(which) else which
+        for survey in self.surveys:
+            if survey.who == name:
+                return survey
+        names = listed(quoted(survey.who) for survey in self.surveys)
+        raise SolitaireError(f"{quoted(name)} is not in this race. The players are {names}.")
+
+    @property
+    def lead(self) -> Difference | None:
+        """The player with most wins against the next; None if there is only one player."""
+        best, *others = sorted(self.surveys, key=lambda survey: -survey.won)
+        return best.versus(others[0]) if others else None
+
+    def rows(self) -> list[Row]:
+        """A dict for each player and deal, ready for `pandas.DataFrame`."""
+        return [row for survey in self.surveys for row in survey.rows()]
+
+    def chart(self, ax: Axes | None = None) -> Picture:
+        """Each player's rate, and whether the leader's edge is more than luck."""
+        return draw_race(self, ax)
+
+    def __repr__(self) -> str:
+        lead = self.lead
+        return "\n".join(map(repr, (*self.surveys, lead) if lead else self.surveys))
+
+    def _repr_mimebundle_(self, **_: object) -> object:
+        return self.chart()._repr_mimebundle_()
+
+
+@dataclass(frozen=True, repr=False)
 class Sweep:
     """A survey for each value of one rule. `sweep[value]` is one; a loop gives each in turn."""
 
@@ -150,7 +196,7 @@ class Sweep:
             for label, survey in zip(self.labels, self.surveys, strict=True)
         ]
         table = _aligned([(self.field, "can be won", "95% interval", "undecided"), *rows])
-        return f"{self.heading}. {the_deals(self.surveys[0])}\n{table}"
+        return f"{self.heading}. {the_deals(*self.surveys)}\n{table}"
 
     def _repr_mimebundle_(self, **_: object) -> object:
         return self.chart()._repr_mimebundle_()
@@ -165,7 +211,8 @@ class Effect(NamedTuple):
     difference: Difference
 
     def __repr__(self) -> str:
-        return f"{self.code}, {self.words}: {_rate(self.survey)}. {self.difference.conclusion}"
+        found = f"{_rate(self.survey)}. {self.difference.conclusion}{interruption(self.survey)}"
+        return f"{self.code}, {self.words}: {found}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -229,9 +276,9 @@ class Ranking:
         return self.chart()._repr_mimebundle_()
 
 
-def the_deals(survey: Survey) -> str:
-    stopped = f" Interrupted: {survey.asked:,} were asked for." if survey.interrupted else ""
-    return f"Each on the same {counted(survey.total, 'deal')}, all cards seen.{stopped}"
+def the_deals(*surveys: Survey) -> str:
+    deals = shared_deals(surveys[0].total, *surveys)
+    return f"Each on {deals}, all cards seen.{interruption(*surveys)}"
 
 
 def _rate(survey: Survey) -> str:
