@@ -75,7 +75,8 @@ def _rules(answer: object) -> Rules:
     return answer
 
 
-def _function(answer: Any, *sample: object) -> Callable[..., Any]:
+def _try_function(answer: Any, *sample: object) -> object:
+    """What the answer returns for a sample, if it is a function and is finished."""
     if not callable(answer):
         raise Wrong(_NOT_A_FUNCTION)
     result = answer(*sample)
@@ -83,7 +84,7 @@ def _function(answer: Any, *sample: object) -> Callable[..., Any]:
         raise Unfinished
     if result is None:
         raise Wrong(_NO_RETURN)
-    return answer
+    return result
 
 
 def _must_play_like(game: Rules, answer: object) -> None:
@@ -175,16 +176,23 @@ _ENDING = "AH>F AC>F AS>F 2C>F AD>F 5S>1 2S>F 3C>F 4C>F 5C>F 2D>F 3D>F 4D>F 5H>4
 
 
 @_exercise
-def count_positions(answer: object) -> str:
-    count = _function(answer, deal(POCKET, 7))
-    # The last two are past the lesson's limit of 300, yet shallow enough for recursion.
+def count_positions(answer: Any) -> str:
+    sample = deal(POCKET, 7)
+    first = _number(_try_function(answer, sample))
+    # The last two have over 300 positions, the lesson's limit, yet recursion can count them.
     tables = {f"Pocket deal {number}": deal(POCKET, number) for number in (7, 3, 20, 8, 116)}
     tables["A table near the end of Pocket deal 31"] = deal(POCKET, 31).play_all(_ENDING)
     for name, table in tables.items():
-        given, seen = _number(count(table)), set[Position]()
+        given, seen = _number(answer(table)), set[Position]()
         shortest_way(table, seen.add, max_positions=1_000)
         if given == len(seen):
             continue
+        if _number(answer(sample)) != first or _has_filled_a_default(answer):
+            raise Wrong(
+                "Your function remembers positions from one call to the next. A default such as "
+                "seen=set() is made only once, and so is a set outside the function. Make a new "
+                "set for each count: write seen=None, and make the set if seen is None."
+            )
         if given > len(seen):
             hint = "Count each one once."
         elif given == len(seen) - 1:
@@ -198,6 +206,11 @@ def count_positions(answer: object) -> str:
             f"and your function says {given:,.0f}. {hint}"
         )
     return f"Your function counted {len(tables)} tables correctly."
+
+
+def _has_filled_a_default(function: object) -> bool:
+    defaults = getattr(function, "__defaults__", None) or ()
+    return any(isinstance(default, set | list | dict) and default for default in defaults)
 
 
 @_exercise
@@ -253,11 +266,11 @@ def games_needed(answer: object) -> str:
 
 
 @_exercise
-def a_dnieper_player(answer: object) -> str:
+def a_dnieper_player(answer: Any) -> str:
     from ..surveys.experiments import win_rate  # No other check needs joblib.
 
-    player = _function(answer, deal(DNIEPER, 1).view())
-    survey = win_rate(DNIEPER, player, range(1, 31), jobs=1, progress=False)
+    _try_function(answer, deal(DNIEPER, 1).view())
+    survey = win_rate(DNIEPER, answer, range(1, 31), jobs=1, progress=False)
     if survey.interrupted:
         raise Stopped
     words = f"Your player won {survey.won} of {survey.total} deals."
@@ -278,7 +291,7 @@ def a_harder_yukon(answer: object) -> str:
     found = Counter[str](decide(deal(rules, number), budget)[0] for number in range(1, 201))
     undecided = f" A quick search left {found['unknown']} undecided." if found["unknown"] else ""
     words = f"Of 200 deals, {found['lost']} are lost and {found['won']} can be won.{undecided}"
-    # Undecided deals count for neither side, but a few lost ones alone would show too little.
+    # Undecided deals count for neither side. If most are undecided, 50 must still be proved lost.
     if found["lost"] >= max(found["won"], 50):
         return words
     raise Wrong(f"{words} Take more freedom away: try groups, spaces or foundations.")

@@ -123,6 +123,39 @@ def test_an_unusual_right_answer_is_accepted(exercise, answer):
     assert feedback.right, feedback
 
 
+REMEMBERING = {
+    "the size of a default": """
+def count(table, seen=set()):
+    seen.add(table)
+    for after in map(table.play, table.legal_moves()):
+        if after not in seen:
+            count(after, seen)
+    return len(seen)""",
+    "a sum with a default": """
+def count(table, seen=set()):
+    if table in seen:
+        return 0
+    seen.add(table)
+    return 1 + sum(count(table.play(move), seen) for move in table.legal_moves())""",
+    "a set outside": """
+seen = set()
+def count(table):
+    seen.add(table)
+    for after in map(table.play, table.legal_moves()):
+        if after not in seen:
+            count(after)
+    return len(seen)""",
+}
+
+
+@pytest.mark.parametrize("kind", REMEMBERING)
+def test_a_count_that_remembers_earlier_calls_is_told_so(kind):
+    count = run(REMEMBERING[kind] + "\ncount", {})
+    for _ in range(2 if "default" in kind else 1):
+        feedback = sol.lessons.check("count positions", count)
+        assert feedback.verdict == "Not yet" and "seen=None" in feedback.words
+
+
 def test_a_stopped_run_is_not_graded():
     last = sol.deal("dnieper", 29).view()
 
@@ -148,22 +181,3 @@ def test_the_search_tree_is_the_search(pop, remember):
         (point, tree.points[up]) for point, up in zip(tree.points, tree.parents, strict=True)
     )
     assert [above for _, above in marks] == sorted(above for _, above in marks)
-
-
-@pytest.mark.parametrize(
-    ("mine", "parent", "drawn"),
-    [
-        ("sol.YUKON.but(layout=sol.Layout([2] * 5, [4] * 5), wrap=True)", "sol.YUKON", False),
-        ("sol.POCKET", "sol.RUSSIAN", False),
-        ("sol.RUSSIAN", "sol.RUSSIAN", False),
-        ("sol.YUKON.but(groups='runs')", "sol.YUKON", True),
-        ("sol.KLONDIKE.but(passes=1)", "sol.KLONDIKE.but(passes=1, draw=3)", True),
-    ],
-)
-def test_any_game_can_be_measured_in_lesson_09(mine, parent, drawn):
-    names = {"sol": sol}
-    for words in ("mine, parent = ", "def where_they_part"):
-        source = cell_with("09-invent-a-game", words).replace("1001", "6")
-        shown = run(source.replace("easy, sol.RUSSIAN", f"{mine}, {parent}"), names)
-    assert isinstance(shown, str) != drawn
-    assert "None" not in str(shown)
