@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from queue import Empty
 
 import joblib
 import pytest
@@ -55,6 +57,13 @@ def test_one_stop_ends_the_cell_keeps_the_result_and_names_the_loop(tmp_path):
     """The folder also holds a random.py, which workers must not take for Python's."""
     manager, client = start_new_kernel(cwd=str(tmp_path))
 
+    def next_message():
+        for _ in range(120):
+            with suppress(Empty):
+                return client.get_iopub_msg(timeout=1)
+            assert manager.is_alive()
+        pytest.fail("The kernel does not answer.")
+
     def run(code, stop=False):
         printed, cell = [], client.execute(code, stop_on_error=False)
         for _ in range(1200 * stop):
@@ -65,7 +74,7 @@ def test_one_stop_ends_the_cell_keeps_the_result_and_names_the_loop(tmp_path):
             time.sleep(0.5)  # For the other worker to hand in the deals before.
             manager.interrupt_kernel()
         while True:
-            message = client.get_iopub_msg(timeout=120)
+            message = next_message()
             content = message["content"]
             printed += [content.get("text", ""), content.get("ename", "")]
             if message["parent_header"].get("msg_id") == cell and "idle" in content.values():
