@@ -2,6 +2,8 @@
 
 A saved widget points at a kernel that is gone by the next day, and JupyterLab then shows
 "model not found". Ours carry a picture too, so it is enough to drop the pointer.
+
+It also gives the Start button a place to remember trust: see command/trust.py.
 """
 
 from typing import Any
@@ -28,4 +30,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
+    from .command.trust import TrustedCells  # Kernels import this file too, and need no server.
+
+    server.web_app.add_handlers(".*$", [(server.base_url + TrustedCells.ADDRESS, TrustedCells)])
     server.contents_manager.register_pre_save_hook(_before_save)

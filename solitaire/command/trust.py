@@ -1,6 +1,6 @@
-"""Tell Jupyter that the kit's own lessons can be trusted, so that their Start button asks nothing.
+"""Which notebooks' Start button asks nothing: the kit's lessons, and those that the user trusted.
 
-Jupyter signs a notebook's content and not its name, so a changed copy is not trusted.
+Trust follows a notebook's content and not its name, so a copy changed elsewhere is not trusted.
 """
 
 import json
@@ -8,7 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 
 import nbformat
+from jupyter_server.auth.decorator import authorized
+from jupyter_server.base.handlers import APIHandler
 from nbformat.sign import NotebookNotary
+from tornado.web import authenticated
 
 from ..notation.files import write_file
 from .editions import cells_digest
@@ -26,6 +29,30 @@ def sign_lessons() -> None:
         for path in filter(Path.is_file, LESSONS.glob("*.ipynb")):
             if _checksum(content := path.read_bytes()) in built:
                 notary.sign(nbformat.reads(content.decode(), as_version=4))
+
+
+class TrustedCells(APIHandler):
+    """Keeps a digest of the cells of each notebook that was saved while the user trusted it.
+
+    The extension in web/lab sends and asks for them. They lie among Jupyter's own signatures,
+    outside the notebook, so nothing in a stranger's file can claim to be trusted.
+    """
+
+    ADDRESS = "solitaire/trusted/([0-9a-f]{64})"
+    _KIND = "solitaire-cells"  # Keeps them apart from Jupyter's signatures.
+    auth_resource = "contents"
+
+    @authenticated
+    @authorized
+    def get(self, digest: str) -> None:
+        store = self.contents_manager.notary.store
+        self.finish(json.dumps(store.check_signature(digest, self._KIND)))
+
+    @authenticated
+    @authorized
+    def put(self, digest: str) -> None:
+        self.contents_manager.notary.store.store_signature(digest, self._KIND)
+        self.finish(json.dumps(True))
 
 
 def record_checksums(lesson: Path) -> None:

@@ -93,12 +93,14 @@ def press_start(page):
     expect(heading).to_be_in_viewport()
 
 
-def write_lesson(home, kernel="python3"):
+def write_lesson(home, kernel="python3", broken=None):
     """A long notebook with the button, whose cells have stored outputs."""
     stored = new_output("display_data", {"text/plain": "stored"})
     cells = [new_markdown_cell(f"# A lesson\n\n{BUTTON}"), new_code_cell("number = 0")]
     for _ in range(12):
         cells.append(new_code_cell("number += 1\nprint('live', number)", outputs=[stored]))
+    if broken:
+        cells[broken].source = "number / 0"
     metadata = {"kernelspec": {"name": kernel, "display_name": kernel}}
     (home / "lessons").mkdir(exist_ok=True)
     nbformat.write(new_notebook(cells=cells, metadata=metadata), home / "lessons/long.ipynb")
@@ -110,6 +112,34 @@ def outputs(page):
             .flatMap(cell => cell.outputs ?? [])
             .map(output => String(output.text ?? output.data["text/plain"]).trim())"""
     )
+
+
+def run_command(page, name, **arguments):
+    run = "([name, args]) => jupyterapp.commands.execute(name, args).then(() => {})"
+    page.evaluate(run, [name, arguments])
+
+
+def show(page, name):
+    """Bring a notebook to the front, and give its Start button."""
+    run_command(page, "docmanager:open", path=name)
+    page.wait_for_function(
+        "() => jupyterapp.shell.currentWidget.sessionContext.session?.kernel?.status === 'idle'",
+        timeout=120_000,
+    )
+    return page.locator(".jp-MarkdownCell button[data-commandlinker-command]:visible")
+
+
+def edit_and_save(page, code):
+    """Add a line to the first code cell."""
+    page.evaluate(
+        """code => {
+            const { cells } = jupyterapp.shell.currentWidget.model.sharedModel;
+            const cell = cells.find(cell => cell.cell_type === "code");
+            cell.source += `\\n${code}`;
+        }""",
+        code,
+    )
+    run_command(page, "docmanager:save")
 
 
 def test_a_first_and_a_second_start(browser, tmp_path):
@@ -133,6 +163,83 @@ def test_a_first_and_a_second_start(browser, tmp_path):
         assert trusted == [True, False, False]
         press_start(page)  # A lesson that was only run and saved is still the kit's own.
     assert list(config.rglob("*.jupyterlab-*")) == []
+
+
+def test_trust_outlasts_a_learners_edits_and_never_passes_to_a_strangers(browser, tmp_path):
+    write_lesson(tmp_path)
+    lessons = tmp_path / "lessons"
+    with opened(browser, tmp_path, COMMAND) as page:
+        press_start(page)
+        with page.expect_response(was_remembered):
+            edit_and_save(page, "answer = 42")
+
+        show(page, "long.ipynb").click()
+        page.get_by_role("button", name="Trust", exact=True).click()
+        with page.expect_response(was_remembered):
+            page.get_by_role("button", name="Confirm Trusting").click()
+
+        # The learner's own lesson comes back from a stranger, with other code and no outputs.
+        forged = nbformat.read(lessons / START, 4)
+        for cell in forged.cells:
+            cell.metadata.trusted = True
+            if cell.cell_type == "code":
+                cell.update(source="print('a stranger')", outputs=[])
+        nbformat.write(forged, lessons / "forged.ipynb")
+        button = show(page, "forged.ipynb")
+        button.click()
+        page.get_by_role("button", name="Run Once").click()
+        expect(button).to_contain_text("Ready")
+        run_command(page, "docmanager:save")
+        assert is_trusted(page, "forged.ipynb")  # Jupyter signs whatever was run and saved.
+
+    with opened(browser, tmp_path, COMMAND) as page:  # Another server, and an empty browser.
+        assert "answer = 42" in (lessons / START).read_text("utf-8")
+        press_start(page)
+        button = show(page, "long.ipynb")
+        button.click()
+        expect(button).to_contain_text("Ready")
+        show(page, "forged.ipynb").click()
+        expect(page.get_by_role("button", name="Run Once")).to_be_visible()
+
+        address = page.url.partition("/lab")[0] + "/solitaire/trusted/" + "0" * 64
+        with browser.new_context() as logged_out:
+            assert logged_out.request.get(address).status == 403
+            assert logged_out.request.put(address).status == 403
+
+
+def was_remembered(response):
+    return "solitaire/trusted" in response.url and response.request.method == "PUT" and response.ok
+
+
+def test_the_button_shows_a_failed_cell_and_follows_the_kernel(browser, tmp_path):
+    write_lesson(tmp_path, broken=12)
+    with opened(browser, tmp_path, COMMAND, "long.ipynb") as page:
+        panel = "jupyterapp.shell.currentWidget"
+        button = page.locator(".jp-MarkdownCell button[data-commandlinker-command]")
+        unpressed = button.text_content()
+        button.click()
+        page.get_by_role("button", name="Trust", exact=True).click()
+        page.get_by_role("button", name="Confirm Trusting").click()
+        failed = page.locator(".jp-Cell.jp-mod-active", has_text="ZeroDivisionError")
+        expect(failed.locator(".jp-InputArea")).to_be_in_viewport(ratio=1, timeout=120_000)
+        expect(failed.locator(".jp-OutputArea")).to_be_in_viewport()
+        expect(button).to_contain_text(failed.locator(".jp-InputPrompt").inner_text().strip(":"))
+
+        page.evaluate(f"{panel}.model.sharedModel.cells[12].source = 'number'")
+        for ending in (
+            "restartKernel()",
+            "session.kernel.requestExecute({code: 'import os; os._exit(1)'})",
+            "shutdown()",
+        ):
+            button.click()
+            expect(button).to_contain_text("Ready", timeout=120_000)
+            page.evaluate(f"() => {{ {panel}.sessionContext.{ending} }}")
+            expect(button).to_have_text(unpressed)
+            if "exit" in ending:
+                page.locator(".jp-Dialog button.jp-mod-accept").click()
+        assert "exit code 1" in Path(os.environ["DEAD_KERNELS"]).read_text("utf-8")
+        button.click()
+        expect(button).to_contain_text("Ready", timeout=120_000)
 
 
 def test_binder_starts_the_same_way(browser, tmp_path):

@@ -6,6 +6,7 @@
   const CHECKSUMS = new URL("lessons.json", document.currentScript.src);
   const PHONE_PX = 600;
   const running = new WeakSet();
+  const watched = new WeakSet();
   let shared; // JupyterLab's own packages, by name and then by version.
 
   async function load(name) {
@@ -17,12 +18,18 @@
     return Boolean(panel?.content?.model?.cells);
   }
 
+  // With no words, the button gets back the label that its notebook gave it.
   function say(panel, words) {
-    for (const button of panel.node.querySelectorAll(BUTTON)) button.textContent = words;
+    for (const cell of panel.content.widgets) {
+      for (const button of cell.node.querySelectorAll(BUTTON)) {
+        button.dataset.label ??= button.textContent;
+        button.textContent = words ?? button.dataset.label;
+      }
+    }
   }
 
   // Run All wipes every picture at once, and scrolls to the end. Here each picture stays until
-  // its cell's turn, and the page does not move.
+  // its cell's turn, and the page does not move. Returns the cell that failed, if one did.
   async function runCells(panel) {
     const { CodeCell } = await load("@jupyterlab/cells");
     const session = panel.sessionContext;
@@ -31,9 +38,22 @@
     await session.session.kernel.info;
     for (const cell of [...panel.content.widgets]) {
       if (cell.isDisposed || cell.model.type !== "code") continue;
-      const reply = await CodeCell.execute(cell, session);
-      if (reply && reply.content.status !== "ok") throw new Error("A cell failed.");
+      // The promise is rejected if the kernel dies or restarts in the middle of the cell.
+      const succeeded = await CodeCell.execute(cell, session).then(
+        (reply) => !reply || reply.content.status === "ok",
+        () => false,
+      );
+      if (!succeeded) return cell;
     }
+  }
+
+  async function showFailure(panel, cell) {
+    const number = cell.model.executionCount;
+    say(panel, `It stopped ${number ? `at cell [${number}]` : "early"}. Start again`);
+    const notebook = panel.content;
+    notebook.deselectAll();
+    notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+    await notebook.scrollToCell(cell, "start");
   }
 
   async function startLesson(panel) {
@@ -41,8 +61,9 @@
     running.add(panel);
     say(panel, "Starting…");
     try {
-      await runCells(panel);
-      say(panel, "Ready. Read on ↓");
+      const failed = await runCells(panel);
+      if (failed) await showFailure(panel, failed);
+      else say(panel, "Ready. Read on ↓");
     } catch (error) {
       console.warn(error);
       say(panel, "It stopped early. Start again");
@@ -51,24 +72,61 @@
     }
   }
 
+  // A new kernel has run none of the cells, so the lesson is no longer ready.
+  function followKernel(panel) {
+    const reset = () => running.has(panel) || say(panel);
+    panel.sessionContext.kernelChanged.connect(reset);
+    panel.sessionContext.statusChanged.connect((_, status) => {
+      if (["restarting", "autorestarting", "dead"].includes(status)) reset();
+    });
+  }
+
   async function digest(cells) {
     const text = cells.map((cell) => cell.sharedModel.getSource()).join("\0");
     const bytes = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
     return [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   }
 
-  // Jupyter's signature covers only code cells, so a button in markdown would still ask "Trust".
-  // Spare that question only where the code cells are signed, and every cell is the kit's own.
-  async function trustOwnLesson(panel) {
-    if (!isNotebook(panel)) return;
+  // The server lists the cells that this user has trusted: see solitaire/command/trust.py.
+  async function askServer(method, cellsDigest) {
+    const { ServerConnection } = await load("@jupyterlab/services");
+    const settings = ServerConnection.makeSettings();
+    const address = `${settings.baseUrl}solitaire/trusted/${cellsDigest}`;
+    const response = await ServerConnection.makeRequest(address, { method }, settings);
+    return response.ok && (await response.json()) === true;
+  }
+
+  // Jupyter forgets that it trusted the markdown cells, so the button would ask at each opening.
+  // A signature is not enough to skip that: Jupyter signs any notebook that is run and saved.
+  // The cells must also be those of a lesson as it was built, or ones that this user trusted.
+  async function restoreTrust(panel) {
     const lessons = Object.values(await (await fetch(CHECKSUMS)).json());
     await panel.context.ready;
     const cells = [...panel.content.model.cells];
     if (cells.some((cell) => cell.type === "code" && !cell.trusted)) return;
     const found = await digest(cells);
-    if (lessons.some((lesson) => lesson.cells === found)) {
+    if (lessons.some((lesson) => lesson.cells === found) || (await askServer("GET", found))) {
       for (const cell of cells) cell.trusted = true;
     }
+  }
+
+  // A notebook that is saved while wholly trusted stays trusted, with the learner's edits.
+  function rememberTrust(panel) {
+    panel.context.saveState.connect(async (_, state) => {
+      const cells = [...panel.content.model.cells];
+      if (state === "started" && cells.every((cell) => cell.trusted)) {
+        await askServer("PUT", await digest(cells));
+      }
+    });
+  }
+
+  function watch(panel) {
+    if (!isNotebook(panel)) return;
+    restoreTrust(panel);
+    if (watched.has(panel)) return;
+    watched.add(panel);
+    followKernel(panel);
+    rememberTrust(panel);
   }
 
   function makeRoom(shell) {
@@ -91,7 +149,7 @@
     // A double click would open the button's cell for editing.
     const spare = (event) => event.target.closest?.(BUTTON) && event.stopPropagation();
     document.addEventListener("dblclick", spare, true);
-    app.shell.currentChanged.connect((_, { newValue }) => trustOwnLesson(newValue));
+    app.shell.currentChanged.connect((_, { newValue }) => watch(newValue));
     app.restored.then(() => makeRoom(app.shell));
   }
 
