@@ -8,7 +8,6 @@ from itertools import pairwise
 import pytest
 
 import solitaire as sol
-from solitaire.activities.question import Question
 from solitaire.launch import LESSONS
 from solitaire.lessons.course import CONTENTS
 from solitaire.practice.record import record
@@ -20,8 +19,8 @@ NO_PYTHON = [name for name, lesson in NOTEBOOKS.items() if not lesson.metadata[O
 TASKS = {each["file"][:-6]: each["tasks"] for each in json.loads(CONTENTS.read_text("utf-8"))}
 
 
-def solve(task, stored_answer):
-    if isinstance(task.activity, Question):
+def solve(task, source, stored_answer):
+    if "sol.question(" in source:
         task.play(re.search(r"The answer: (.+?)\.( |$)", stored_answer, re.MULTILINE)[1])
     elif hasattr(task, "solution"):
         for move in task.solution:
@@ -46,7 +45,7 @@ def test_each_cell_runs_by_itself_and_each_task_is_done_as_its_answer_says(name,
         assert "\n" not in cell.source or cell.metadata["jupyter"]["source_hidden"]
         if cell not in answers and getattr(made := run(cell.source, {"sol": sol}), "task", None):
             assert not re.search(r"<\w\w>|Talon: \w", cell.outputs[0].data["text/plain"])
-            solve(made, None if "deal_it" in cell.source else next(stored))
+            solve(made, cell.source, None if "deal_it" in cell.source else next(stored))
     assert list(record().solved()) == TASKS[name]
 
 

@@ -3,13 +3,19 @@
 import re
 
 import solitaire as sol
-from solitaire.core.cards import deck
-from tests.course.reading import NOTEBOOKS, run
+from tests.course.reading import NOTEBOOKS, cells, run
 
 
 def cell_with(lesson, text):
     (name,) = [name for name in NOTEBOOKS if name.startswith(lesson)]
     return next((cell.source for cell in NOTEBOOKS[name].cells if text in cell.source), None)
+
+
+def shown_by(lesson, text):
+    """What a cell shows, as it is stored. nbval checks that it still does, so it need not run."""
+    (name,) = [name for name in NOTEBOOKS if name.startswith(lesson)]
+    (cell,) = [cell for cell in cells(name, "code") if text in cell.source]
+    return cell.outputs[-1].data["text/plain"]
 
 
 def words(position):
@@ -112,7 +118,8 @@ def test_the_traps():
 
 
 def test_the_search():
-    assert len(deck(sol.POCKET.ranks)) == 20
+    pocket = sol.deal(sol.POCKET, 31)
+    assert sum(len(down + up) for down, up in pocket.columns) == 20 and not pocket.stock
     names = {"sol": sol}
     run(cell_with("07", "def search"), names)
     _, trail = names["search"](sol.deal(sol.POCKET, 31), remember=False)
@@ -131,12 +138,13 @@ def test_the_evenings():
     errors = [float(line.split()[-1]) for line in cell.outputs[0].text.splitlines()]
     assert errors[-1] < 0.01
     assert errors != sorted(errors, reverse=True)
-    names = {"sol": sol}
-    run(cell_with("08", "def mine"), names)
-    race = run(cell_with("08", "race = "), names)
-    assert race["mine"].won < 1.5 * race["random"].won
-    evenings = sol.win_rate("russian", sol.players.greedy, range(1, 901)).batches(30)
-    assert {0, 3} <= set(evenings)
+    won = dict(re.findall(r"(\w+): won (\d+) of 1,000", shown_by("08", "race = ")))
+    assert int(won["mine"]) < 1.5 * int(won["random"])
+    unseen = {0, 3}  # "Never" on one evening, and "1 in 10" on another.
+    for first in range(1, 901, 30):
+        if unseen:
+            unseen -= {sol.win_rate("russian", sol.players.greedy, range(first, first + 30)).won}
+    assert not unseen
 
 
 def test_the_claims():
@@ -163,6 +171,6 @@ def test_the_recorded_run_is_what_the_players_do_today():
 
 def test_inventing():
     assert round(100 * sol.winnability("russian", range(1, 10_001)).rate) == 7
-    one, two = sol.sweep("russian", "cells", [1, 2], range(1, 201), max_positions=100_000, jobs=1)
-    assert 0.45 < one.rate < 0.5
-    assert 0.85 < two.rate < 0.9
+    rates = dict(re.findall(r"(?m)^(\d) \D+([\d.]+)%", shown_by("09", "sol.sweep(")))
+    assert 45 < float(rates["1"]) < 50
+    assert 85 < float(rates["2"]) < 90

@@ -11,11 +11,11 @@ from PIL import Image
 
 import solitaire as sol
 from solitaire.plots.art_file import ART_FILE, art_as_json
-from solitaire.plots.card_art import card_shapes
 from solitaire.scene.geometry import HEIGHT, UP_STEP, WIDTH, scene_of
 from tests.strategies import positions
 
 TABLE = sol.deal("russian", 1)
+RED = "#d3222a"  # Of the cards.
 
 
 def gray(picture):
@@ -36,7 +36,7 @@ def test_tables_share_a_figure():
     assert sol.draw(TABLE, left) is left
     sol.draw(sol.deal("dnieper", 1), right, title="Dnieper")
     figure.savefig(svg := io.StringIO(), format="svg")
-    assert svg.getvalue().count("#d3222a") > 50  # The red of the cards.
+    assert svg.getvalue().count(RED) > 50
 
 
 @pytest.mark.parametrize(
@@ -79,9 +79,11 @@ def test_every_card_of_a_long_column_can_be_told_from_every_other_in_gray():
 
 
 def test_a_number_card_has_that_many_pips():
-    paper_and_corners = 5
+    corners = 4  # A rank and a suit, at the top and at the bottom.
     for rank in range(1, 11):
-        assert len(card_shapes(sol.Card(rank, "hearts").code)) == paper_and_corners + rank
+        picture = sol.draw(sol.few_cards("russian", sol.Card(rank, "hearts").code))
+        picture.figure.savefig(svg := io.StringIO(), format="svg")
+        assert svg.getvalue().count(RED) == corners + rank
 
 
 @settings(max_examples=60)

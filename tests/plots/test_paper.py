@@ -12,7 +12,6 @@ from PIL import Image
 import solitaire as sol
 from solitaire.plots.paper import MARGIN, paper_named
 from solitaire.plots.rule_pictures import rules_page
-from solitaire.practice import PuzzleSet, load_set
 from solitaire.wording.notes import SolitaireNote
 
 SAMPLE = Path(__file__).parents[1] / "data/format-1-set.toml"
@@ -66,7 +65,7 @@ def test_a_worksheet_is_a_pdf_with_the_key_on_its_own_page(paper, tmp_path):
 
 @pytest.mark.parametrize("paper", SIZES)
 def test_long_columns_and_long_words_stay_on_white_pages(paper):
-    tasks = PuzzleSet.from_text("".join(map(long_column, ("AC", "AD", "AH", "AS"))))
+    tasks = sol.practice.PuzzleSet.from_text("".join(map(long_column, ("AC", "AD", "AH", "AS"))))
     with mpl.style.context("dark_background"):
         sheet = sol.worksheet(tasks, r"$\oops$ " * 12, paper=paper)
         assert sheet.pages > 1 and sheet.key_pages > 1
@@ -85,7 +84,7 @@ def test_a_page_shows_each_suit_and_no_hidden_card():
 
 def test_it_takes_puzzles_drills_and_single_tasks():
     drill = sol.find_every_move(sol.deal("russian", 1))
-    sheet = sol.worksheet([load_set(SAMPLE)[1], drill], "Mixed")
+    sheet = sol.worksheet([sol.practice.load_set(SAMPLE)[1], drill], "Mixed")
     assert "2. Russian" in words(sheet, 1)
     assert all(move in words(sheet, 2) for move in ("8♣ on 9♣", "A♡ on 2♡", "9♣ on 10♣"))
     assert set(sheet._repr_mimebundle_()[0]) == {"image/png", "text/plain"}
@@ -106,8 +105,11 @@ def test_letters_that_the_font_lacks_are_pointed_out(tmp_path):
     ("call", "cause"),
     [
         (lambda: sol.worksheet([]), "at least one"),
-        (lambda: sol.worksheet([load_set(SAMPLE)[0]] * 101), "100"),
-        (lambda: sol.worksheet([load_set(SAMPLE)[0], sol.deal("yukon", 1)]), "Puzzle 2"),
+        (lambda: sol.worksheet([sol.practice.load_set(SAMPLE)[0]] * 101), "100"),
+        (
+            lambda: sol.worksheet([sol.practice.load_set(SAMPLE)[0], sol.deal("yukon", 1)]),
+            "Puzzle 2",
+        ),
         (lambda: sol.worksheet("no-such-set.toml"), "no-such-set"),
         (lambda: sol.worksheet(SAMPLE, paper="A3"), "Letter"),
         (lambda: sol.worksheet(SAMPLE).save("week.png"), "pdf"),

@@ -4,6 +4,7 @@ import itertools
 import pickle
 import tracemalloc
 
+import joblib
 import numpy as np
 import pandas as pd
 import pytest
@@ -187,7 +188,7 @@ def test_bad_arguments_are_refused(call, cause):
 def test_workers_are_no_more_than_memory_holds(monkeypatch):
     asked = []
     answers = surveys.answers
-    monkeypatch.setattr(surveys, "worker_count", lambda jobs: jobs or 8)
+    monkeypatch.setattr(joblib, "effective_n_jobs", lambda jobs: 8)
     monkeypatch.setattr(surveys, "answers", lambda *args: asked.append(args[2]) or answers(*args))
     monkeypatch.setattr(budget, "free_memory", lambda: 3 * 10**6 * budget.COMPILED.bytes_a_position)
     sol.winnability("pocket", [1], max_positions=10**6)

@@ -8,7 +8,6 @@ import pytest
 from distributed import Client, LocalCluster
 
 import solitaire as sol
-from solitaire.surveys import experiments as surveys
 from solitaire.surveys import workers
 
 # As in a notebook: defined in __main__, and leaning on a helper and on Python's shared dice.
@@ -37,10 +36,6 @@ def cores(monkeypatch):
     monkeypatch.setattr(joblib, "effective_n_jobs", lambda jobs: 2)
 
 
-def processes(total, only_if_long):
-    return set(workers.answers(lambda number: os.getpid(), range(total), 2, only_if_long))
-
-
 def test_any_number_of_workers_gives_the_same_result(cores):
     mine = from_a_cell()
     alone = sol.race(ODD, [mine, sol.players.random], range(1, 41), jobs=1)
@@ -58,20 +53,37 @@ def test_workers_take_rules_that_are_functions_from_a_cell(cores):
     assert alone[None].won > alone[mine].won
 
 
-def test_workers_are_called_in_only_for_a_long_job(monkeypatch):
+@pytest.fixture
+def processes(tmp_path_factory):
+    """Runs a survey, and gives the processes that played in it."""
+
+    def processes(jobs):
+        folder = tmp_path_factory.mktemp("processes")
+
+        def signing(view):
+            (folder / str(os.getpid())).touch()
+            return view.legal_moves()[0]
+
+        sol.win_rate("pocket", signing, range(1, 31), jobs=jobs)
+        return {int(path.name) for path in folder.iterdir()}
+
+    return processes
+
+
+def test_workers_are_called_in_only_for_a_long_job(processes, cores, monkeypatch):
     ticks = count()
     monkeypatch.setattr(workers, "perf_counter", lambda: next(ticks) / 10)  # 0.1 s a deal.
-    assert processes(30, only_if_long=True) == {os.getpid()}
-    monkeypatch.undo()
-    monkeypatch.setattr(workers, "TRIAL_SECONDS", -1)
-    monkeypatch.setattr(workers, "LONG_SECONDS", -1)
-    assert processes(30, only_if_long=True) > {os.getpid()}
-    assert os.getpid() not in processes(30, only_if_long=False)
+    assert processes(jobs=None) == {os.getpid()}
+    monkeypatch.setattr(workers, "perf_counter", lambda: next(ticks))  # 1 s a deal.
+    assert processes(jobs=None) > {os.getpid()}
+    assert os.getpid() not in processes(jobs=2)
 
 
-def test_only_the_cores_really_available_are_used(monkeypatch):
+def test_only_the_cores_really_available_are_used(processes, monkeypatch):
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # joblib reads a container's quota the same way.
-    assert [workers.worker_count(jobs) for jobs in (None, -1, 1, 64)] == [1, 1, 1, 1]
+    monkeypatch.setattr(workers, "LONG_SECONDS", -1)
+    monkeypatch.setattr(workers, "TRIAL_SECONDS", -1)
+    assert all(processes(jobs) == {os.getpid()} for jobs in (None, -1, 1, 64))
 
 
 def test_the_first_failing_deal_is_reported_from_workers_too(cores):
@@ -106,7 +118,7 @@ def test_the_same_calls_run_on_a_dask_cluster():
         Client(cluster) as client,
         joblib.parallel_config(backend="dask"),
     ):
-        assert surveys.worker_count(None) == 4
+        assert workers.worker_count(None) == 4
         found = sol.win_rate("pocket", mine, range(1, 41))
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert found == expected
