@@ -12,11 +12,15 @@ from ..plots.figures import Panel, draw, picture_of
 from ..plots.picture import Picture
 from ..plots.review_chart import review_chart
 from ..plots.search_tree import SearchTree
-from ..plots.survey_charts import batches_chart, difference_chart, running_chart
-from ..plots.variation_charts import ranking_chart, sweep_chart
-from ..surveys.races import draw_race
+from ..plots.survey_charts import (
+    batches_chart,
+    difference_chart,
+    ranking_chart,
+    running_chart,
+    sweep_chart,
+)
+from ..surveys.comparisons import draw_race, draw_ranking, draw_sweep
 from ..surveys.results import draw_batches, draw_difference, draw_running, draw_survey
-from ..surveys.variations import draw_ranking, draw_sweep
 
 
 def _filmstrip(frames: list[Frame], footer: str) -> Picture:

@@ -38,7 +38,7 @@ class TipsWorth(NamedTuple):
         )
 
     def _repr_mimebundle_(self, **_: object) -> object:
-        from ..plots.tip_chart import tip_chart  # matplotlib is slow to load.
+        from ..plots.survey_charts import tip_chart  # matplotlib is slow to load.
 
         rows = [
             (

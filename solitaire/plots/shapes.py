@@ -4,15 +4,18 @@ Units are hundredths of a card's width, and y grows down the page.
 """
 
 import re
-import warnings
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.font_manager import FontProperties
+from matplotlib.artist import Artist, allow_rasterization
+from matplotlib.backend_bases import RendererBase
+from matplotlib.colors import to_rgba
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
+
+from .lettering import font, no_glyph_warnings
 
 _CODES = {"M": Path.MOVETO, "L": Path.LINETO, "Q": Path.CURVE3, "C": Path.CURVE4}
 _LETTERS = {int(code): letter for letter, code in _CODES.items()}
@@ -23,6 +26,31 @@ class Shape(NamedTuple):
     fill: str = "none"
     edge: str = "none"
     width: float = 0
+
+
+class Shapes(Artist):
+    """Paints shapes in order, with line widths that scale with the cards."""
+
+    def __init__(self, shapes: list[Shape], words: str = "") -> None:
+        super().__init__()
+        self.shapes = shapes
+        self.words = words  # What any lettering among the shapes says.
+
+    @allow_rasterization
+    def draw(self, renderer: RendererBase) -> None:
+        transform = Affine2D(self.get_transform().get_matrix())
+        (left, _), (right, _) = transform.transform([(0, 0), (1, 0)])
+        points = abs(right - left) / renderer.points_to_pixels(1.0)
+        pen = renderer.new_gc()
+        pen.set_joinstyle("round")
+        pen.set_capstyle("round")
+        pen.set_snap(False)
+        for shape in self.shapes:
+            pen.set_linewidth(shape.width * points)
+            pen.set_foreground(shape.edge)
+            fill = None if shape.fill == "none" else to_rgba(shape.fill)
+            renderer.draw_path(pen, shape.path, transform, fill)
+        pen.restore()
 
 
 def outline(steps: str) -> Path:
@@ -59,11 +87,9 @@ def lettering(text: str, size: float, bold: bool = True) -> Path:
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     if not text.strip():
         return outline("M 0 0")
-    font = FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
+    with no_glyph_warnings():
         # An unescaped $ would start a formula.
-        path = TextPath((0, 0), text.replace("$", r"\$"), size=size, prop=font)
+        path = TextPath((0, 0), text.replace("$", r"\$"), size=size, prop=font(bold))
     return path.transformed(Affine2D().scale(1, -1).translate(0, 0.365 * size))
 
 
@@ -76,7 +102,7 @@ def svg_steps(path: Path) -> str:
     return "".join(
         "Z"
         if code == Path.CLOSEPOLY
-        # Rounded twice, so that two copies of a shape cannot fall either side of a half.
+        # The first rounding removes float noise, which could make two copies of a shape differ.
         else _LETTERS[int(code)] + " ".join(f"{round(round(x, 4), 1) + 0:g}" for x in points)
         for points, code in path.iter_segments(simplify=False)
     )

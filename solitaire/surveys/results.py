@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from ..core.errors import SolitaireError
 from ..game.display import Drawing
 from ..game.history import Game
+from ..game.position import deal
 from ..game.rules import Rules
 from ..notation.csv_text import write_csv
 from ..notation.move_text import read_deal_number
@@ -41,7 +42,7 @@ class Survey:
 
     _trial: Trial
     numbers: Sequence[int]  # The deals that were done, in the order given.
-    _outcomes: array[int] = field(hash=False)  # One outcome after another.
+    _outcomes: array[int] = field(hash=False)  # The outcomes of all the deals, end to end.
     asked: int  # How many deals were asked for.
 
     @property
@@ -105,7 +106,12 @@ class Survey:
 
     def batches(self, size: int = 30) -> list[int]:
         """The wins in each `size` deals in a row. A last, short batch is left out."""
-        size = whole_number(size, "The size of a batch", 1, self.total, SolitaireError)
+        size = whole_number(size, "The size of a batch", 1, self.asked, SolitaireError)
+        if size > self.total:
+            raise SolitaireError(
+                f"This survey was interrupted after {counted(self.total, 'deal')}, too few for "
+                f"a batch of {size:,}. Run it again, or take smaller batches."
+            )
         starts = range(0, self.total - size + 1, size)
         return [self._codes.count(WON, start, start + size) for start in starts]
 
@@ -124,7 +130,7 @@ class Survey:
 
     def versus(self, other: Survey) -> Difference:
         """This rate minus another, on the deals that the two surveys share."""
-        return difference(self, other)
+        return _difference(self, other)
 
     def rows(self) -> list[Row]:
         """A dict for each deal, ready for `pandas.DataFrame`."""
@@ -156,7 +162,7 @@ class Survey:
         else:
             counts = f"won {self.won:,} of {deals}"
         rate = ("at least " if self.unknown else "") + interval.percent(self.rate)
-        stopped = f" Interrupted: {self.asked:,} were asked for." if self.interrupted else ""
+        stopped = interruption(self)
         return f"{self.label}: {counts}. That is {rate} (95% interval {interval}).{stopped}"
 
     def _repr_mimebundle_(self, **_: object) -> object:
@@ -244,20 +250,21 @@ class Difference:
         first, second = self.names
         undecided = f", with {self.unknown:,} undecided" if self.unknown else ""
         sentence = (
-            f"Of the same {counted(self.total, 'deal')}, {first} alone wins "
+            f"Of {shared_deals(self.total, self.first, self.second)}, {first} alone wins "
             f"{len(self.only_first):,}, {second} alone wins {len(self.only_second):,}, "
             f"both win {self.both:,} and neither wins {self.neither:,}{undecided}. "
             f"{self.conclusion}"
         )
-        if self.first.rules.layout != self.second.rules.layout:
-            sentence += " The layouts differ, so a deal number gives each its own table."
-        return sentence
+        if not _deal_alike(self.first, self.second):
+            what = "layouts" if self.first.rules.layout != self.second.rules.layout else "cards"
+            sentence += f" The {what} differ, so a deal number gives each its own table."
+        return sentence + interruption(self.first, self.second)
 
     def _repr_mimebundle_(self, **_: object) -> object:
         return self.chart()._repr_mimebundle_()
 
 
-def difference(first: Survey, second: Survey) -> Difference:
+def _difference(first: Survey, second: Survey) -> Difference:
     if not isinstance(second, Survey):
         raise SolitaireError(f"versus needs another survey, not {quoted(second)}.")
     theirs = second.verdicts
@@ -269,7 +276,7 @@ def difference(first: Survey, second: Survey) -> Difference:
         raise SolitaireError("These surveys share no deals. Run both on the same deal numbers.")
 
     def count(mine: str, other: str) -> int:
-        """How many deals have these two verdicts; each text may name several."""
+        """Counts the deals with these verdicts. "lost unknown" stands for either of the two."""
         return sum(len(deals.get((a, b), ())) for a in mine.split() for b in other.split())
 
     # Each end of the interval assumes the most extreme result for the undecided deals.
@@ -286,3 +293,20 @@ def difference(first: Survey, second: Survey) -> Difference:
         unknown=total - count("won lost", "won lost"),
         interval=Interval(worst.low, best.high),
     )
+
+
+def interruption(*surveys: Survey) -> str:
+    """A sentence to add, with a space before it, if any of these surveys was cut short."""
+    asked = [survey.asked for survey in surveys if survey.interrupted]
+    return f" Interrupted: {max(asked):,} were asked for." if asked else ""
+
+
+def shared_deals(count: int, *surveys: Survey) -> str:
+    """Says "the same deals" only if a deal number puts the same cards in the same places."""
+    same = _deal_alike(*surveys)
+    return f"the same {counted(count, 'deal')}" if same else counted(count, "deal number")
+
+
+def _deal_alike(*surveys: Survey) -> bool:
+    tables = (deal(survey.rules, 1) for survey in surveys)
+    return len({(t.stock, *(down + up for down, up in t.columns)) for t in tables}) == 1

@@ -2,10 +2,10 @@
 
 import pytest
 from hypothesis import given, settings
-from solitaire.activities.stories.hand_deal import HandDeal, card_by_card
 
 import solitaire as sol
 from solitaire.activities.stories.frames import move_frames
+from solitaire.activities.stories.hand_deal import HandDeal, card_by_card
 from solitaire.core.dealing import lay_out
 from solitaire.scene.geometry import scene_of
 from tests.activities.hands import (

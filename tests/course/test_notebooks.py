@@ -8,20 +8,22 @@ from itertools import pairwise
 import pytest
 
 import solitaire as sol
-from solitaire.activities.question import Question
 from solitaire.launch import LESSONS
-from solitaire.lessons.course import CONTENTS
-from solitaire.practice.record import record
+from solitaire.practice.progress import CONTENTS
 from solitaire.save_hook import OURS, WIDGET_VIEW
-from tests.activities.hands import drop
+from tests.activities.hands import attempts, drop
 from tests.course.reading import NOTEBOOKS, cells, prose, python_blocks, run
 
 NO_PYTHON = [name for name, lesson in NOTEBOOKS.items() if not lesson.metadata[OURS]["python"]]
-TASKS = {each["file"][:-6]: each["tasks"] for each in json.loads(CONTENTS.read_text("utf-8"))}
+TASKS = {each["file"][:-6]: list(each["tasks"]) for each in json.loads(CONTENTS.read_text("utf-8"))}
 
 
-def solve(task, stored_answer):
-    if isinstance(task.activity, Question):
+def solved():
+    return [task for task, result in attempts("what", "result") if result == "solved"]
+
+
+def solve(task, source, stored_answer):
+    if "sol.question(" in source:
         task.play(re.search(r"The answer: (.+?)\.( |$)", stored_answer, re.MULTILINE)[1])
     elif hasattr(task, "solution"):
         for move in task.solution:
@@ -37,17 +39,17 @@ def solve(task, stored_answer):
 def test_each_cell_runs_by_itself_and_each_task_is_done_as_its_answer_says(name, monkeypatch):
     if name < "06":  # These lessons must never wait for the solver to compile.
         monkeypatch.setattr("solitaire.solver.solving._solver", None)
-        monkeypatch.setattr("solitaire.activities.board_help.warm_up", None)
+        monkeypatch.setattr("solitaire.activities.board.help.warm_up", None)
     code = cells(name, "code")[1:]
     answers = [cell for cell in code if "answer" in cell.metadata.get("tags", ())]
     stored = iter(cell.outputs[0].data["text/plain"] for cell in answers)
     for cell in code:
         assert "..." not in cell.source
         assert "\n" not in cell.source or cell.metadata["jupyter"]["source_hidden"]
-        if cell not in answers and getattr(made := run(cell.source, {"sol": sol}), "task", None):
+        if cell not in answers and getattr(made := run(cell.source, {"sol": sol}), "id", None):
             assert not re.search(r"<\w\w>|Talon: \w", cell.outputs[0].data["text/plain"])
-            solve(made, None if "deal_it" in cell.source else next(stored))
-    assert list(record().solved()) == TASKS[name]
+            solve(made, cell.source, None if "deal_it" in cell.source else next(stored))
+    assert solved() == TASKS[name]
 
 
 @pytest.mark.parametrize("name", sorted(NOTEBOOKS.keys() - NO_PYTHON))
@@ -64,7 +66,7 @@ def test_each_exercise_waits_and_then_takes_its_folded_answer(name, tmp_path, mo
             for statement in map(ast.unparse, ast.parse(cell.source).body):
                 if re.match(r"import |from |def |start =", statement):
                     run(statement, names)
-    assert list(record().solved()) == TASKS[name] != []
+    assert solved() == TASKS[name] != []
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
