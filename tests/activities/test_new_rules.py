@@ -31,7 +31,7 @@ def test_the_chooser_groups_every_game_and_keeps_ones_own():
     chooser = controls(board)["Game"]
     assert sorted(chooser["options"][:-1]) == sorted(game.name for game in sol.CATALOG.values())
     assert chooser["groups"] == sorted(chooser["groups"], key=chooser["groups"].index)
-    assert "2 decks" in chooser["about"][chooser["options"].index("Hawaiian")]
+    assert "2 decks" in chooser["keywords"][chooser["options"].index("Hawaiian")]
     press(board, "Game", "Hawaiian")
     assert board.position == sol.deal("hawaiian", 4)
     press(board, "Rules of this game")
@@ -54,7 +54,7 @@ def test_the_copy_in_the_hand_is_the_one_that_moves():
 def test_any_cell_will_do_and_a_reserve_takes_nothing():
     rules = sol.KLONDIKE.but(cells=3, reserves=1)
     board = sol.play(sol.few_cards(rules, "5H", "9S", cells="2C", reserves="7D"))
-    assert screen(board)["targets"]["1 0"] == ["cell2", "cell3"]
+    assert screen(board)["table"]["targets"]["1 0"] == ["cell2", "cell3"]
     send(board, {"do": "move", "from": ["1", 0], "to": ["reserve1", 0]})
     assert tone(board) == "bad"
     send(board, {"do": "move", "from": ["1", 0], "to": ["cell", None]})
@@ -135,7 +135,7 @@ def test_the_real_table_corrects_one_copy():
 
 
 def test_the_workshop_has_a_switch_for_each_new_rule():
-    shop = sol.workshop("panopticon").activity
+    shop = sol.workshop("panopticon")
     changes = {"cells": "2", "decks": "2", "reserves": "3 1", "reserves_hidden": "True"}
     for label, value in (
         changes | {"groups": "3", "face_down": "1", "foundations": "runs"}

@@ -111,5 +111,5 @@ def test_the_peeking_answer_says_whether_the_losing_move_could_be_known():
 
 def test_the_review_is_stored_as_its_graph():
     review = sol.review(sol.lessons.game("A lost game"))
-    assert review.picture().png()
+    assert review._repr_mimebundle_()[0]["image/png"]
     assert all(moment.words in review.picture().text for moment in review.mistakes)

@@ -274,7 +274,7 @@ def test_every_line_that_a_task_names_can_be_played(game):
     )
 
     def first_line(words):
-        named = re.match(rf"(?:{one})(?:,? (?:and |then |and then )?(?:{one}))*", words)
+        named = re.search(rf"(?:{one})(?:,? (?:and |then |and then )?(?:{one}))*", words)
         return [move.lower().removesuffix("ing") for move in re.findall(one, named[0])]
 
     continued = 0

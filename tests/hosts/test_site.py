@@ -181,7 +181,9 @@ def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
     address, _, link = teacher.send(do="link")["reply"]["file"]["text"].partition("#")
     student = Page(link, TRAINER)
     assert address == "https://example.org/practice/"
-    assert student.news[-1]["screen"]["table"] == teacher.news[-1]["screen"]["table"]
+    assert (
+        student.news[-1]["screen"]["table"]["spots"] == teacher.news[-1]["screen"]["table"]["spots"]
+    )
     assert student.news[-1]["ending"] == f"#{link}"
     student.send(do="leave")
     assert student.news[-1]["ending"].startswith("?game=")

@@ -153,7 +153,7 @@ def test_a_torn_line_costs_only_itself(data_folder):
 
 def test_two_kernels_write_at_once(data_folder):
     code = """
-board = sol.play("klondike", 1)
+board = sol.play("klondike", 1, autoplay=False)
 for _ in range(100):
     sol.lessons.check("cards in column 5", 9)
     drop(board, "deal")

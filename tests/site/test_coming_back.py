@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire as sol
-from solitaire.practice.record import record
+from tests.activities.hands import line
 from tests.browser.lab import PATIENCE_MS
 from tests.site.visitor import LAPTOP, PHONE
 
@@ -27,9 +27,9 @@ def test_a_set_goes_from_teacher_to_student_and_comes_back_as_a_record(visit, tm
     progress = student.open("progress/")
     expect(progress.box.get_by_role("row", name=task.theme)).to_contain_text("1 of 1")
 
-    record().add("game", "Russian", "won", False, 16)
-    progress.box.locator('[type="file"]').set_input_files(record().path)
-    won = sol.players.play_out(sol.deal("russian", 16), sol.players.expert).position.is_won
+    (tmp_path / "old.jsonl").write_text(line("game", "Russian", "won", deal="17", format=1))
+    progress.box.locator('[type="file"]').set_input_files(tmp_path / "old.jsonl")
+    won = sol.players.play_out(sol.deal("russian", 17), sol.players.expert).position.is_won
     expert = progress.box.get_by_role("row", name="Expert").get_by_role("cell").nth(1)
     expect(expert).to_have_text(str(int(won)), timeout=PATIENCE_MS)
     progress.press("Your record")

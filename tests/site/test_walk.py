@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire as sol
-from solitaire.practice.record import record
+from tests.activities.hands import attempts, open_record
 from tests.browser.lab import PATIENCE_MS
 from tests.site.visitor import LAPTOP, PHONE, Table, served
 from tools.website.offline import write_service_worker
@@ -39,7 +39,8 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     )
     with one.page.expect_download() as download:
         contents.press("Your record", "Download")
-    assert record().merge(download.value.path().read_bytes()) == (2, 0)  # As Jupyter would.
+    open_record(download.value.path().read_bytes())  # As Jupyter would.
+    assert len(attempts()) == 2
 
     # What one tab erases, the other does not bring back.
     contents.press("Your record", "Erase…", "Erase it")
@@ -47,7 +48,7 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     Table(other.page, other.page.locator(".sol-felt").first).tap("TD>2")
     one.reload()
     expect(one.page.locator(".sol-done:visible")).to_have_count(1)
-    contents.box.locator('[type="file"]').set_input_files(record().path)
+    contents.box.locator('[type="file"]').set_input_files(download.value.path())
     expect(one.page.locator(".lessons .done").first).to_contain_text("1 of")
 
 
@@ -157,6 +158,13 @@ def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp
         )
         assert [url.split("/")[-1] for url in kept if "/kit-" in url] == ["kit-new.zip"]
 
-    board = tab.open(DEAL_1)  # The server is gone, and this page was never opened.
+        # A site above this one must leave its cache alone.
+        shutil.copytree(copy, tmp_path, dirs_exist_ok=True)
+        above = visit(beside=tab, at=address.removesuffix("kit/"))
+        above.open("progress/")
+        expect(above.page.locator(".offline")).to_be_visible(timeout=PATIENCE_MS)
+
+    # The server is gone, this page was never opened, and its address lacks a slash.
+    board = tab.open(DEAL_1.replace("/", ""))
     board.make("8C>5")
     board.expect_card("8C", 5)
