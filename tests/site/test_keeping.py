@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-import solitaire as sol
 from tests.activities.hands import line
 from tests.browser.lab import PATIENCE_MS
 from tests.site.visitor import LAPTOP, served
@@ -17,19 +16,21 @@ pytestmark = pytest.mark.browser
 RELEASED = Path(__file__).parents[1] / "data/format-1-folder"
 STORE_AS_RELEASED = """async (files) => {
     const { "record.jsonl": record, ...small } = files;
-    for (const [name, text] of Object.entries(small)) localStorage[`yukon-solitaire file ${name}`] = text;
+    for (const name in small) localStorage[`yukon-solitaire file ${name}`] = small[name];
     const opening = indexedDB.open("yukon-solitaire");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files").put(record, "record.jsonl");
+    opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("files").put(record, "record.jsonl");
     await new Promise((done) => (opening.onsuccess = done));
     opening.result.close();
 }"""
 EVERYTHING_STORED = """async () => {
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const stored = [...Object.values(localStorage), ...Object.values(sessionStorage)];
     for (const { name } of await indexedDB.databases()) {
         if (!name.includes("class-b")) {
             const database = await answer(indexedDB.open(name));
-            stored.push(...(await answer(database.transaction("files").objectStore("files").getAll())));
+            const files = database.transaction("files").objectStore("files");
+            stored.push(...(await answer(files.getAll())));
         }
     }
     return stored.join();
@@ -62,11 +63,11 @@ def test_two_sites_take_over_the_released_storage_and_then_stay_apart(visit, sit
 
 def test_back_brings_a_game_back_and_your_games_lists_them_all(visit):
     tab = visit(**LAPTOP)
-    tab.open("play/").make(move := sol.deal("russian", 44).legal_moves()[0])
+    tab.open("play/").make("TD>3")
     tab.open("play/?game=dnieper&deal=1").make("deal")
     tab.page.go_back()
     board = tab.awake()
-    board.expect_card(move.card.code, move.to)
+    board.expect_card("TD", 3)
     board.press("New game", "Your games")
     board.box.get_by_role("button", name="Dnieper, deal 1").click()
     expect(board.status).to_contain_text("Dnieper, deal 1. You are back, after 1 move")
