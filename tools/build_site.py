@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from website import offline, output, runtime
+from website.home_screen import write_manifest
 from website.lessons import read_lessons
 from website.pages import write_pages
 from website.server import server
@@ -19,6 +20,7 @@ def build(out: Path, repository: str | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch) / "site"
         built = runtime.build(lessons, draft, Path(scratch))
+        built.assets |= write_manifest(draft)
         write_pages(lessons, built, repository, draft)
         offline.write_service_worker(Path(scratch) / "sw.js", draft)
         output.replace(out, draft)

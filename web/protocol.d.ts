@@ -13,12 +13,13 @@ export interface Message {
   id?: string;
   serial?: number;
   value?: string | number | boolean;
+  room?: [number, number];
   from?: [string, number];
   to?: [string, number | null];
 }
 
 export interface Control {
-  kind: "button" | "menu" | "link" | "heading" | "check" | "choice" | "slider" | "text" | "upload";
+  kind: "button" | "menu" | "link" | "heading" | "check" | "choice" | "slider" | "text" | "upload" | "picker";
   name: string;
   label: string;
   details: Details;
@@ -37,6 +38,8 @@ export interface Details {
   options?: Array<string>;
   groups?: Array<string>;
   keywords?: Array<string>;
+  featured?: Array<Featured>;
+  cards?: Array<string>;
   min?: number;
   max?: number;
   placeholder?: string;
@@ -44,6 +47,14 @@ export interface Details {
   submit?: string;
   live?: boolean;
   limit?: number;
+}
+
+export interface Featured {
+  option: number;
+  line: string;
+  odds: string;
+  columns: Array<[number, number]>;
+  has_stock: boolean;
 }
 
 export interface Status {
@@ -67,6 +78,11 @@ export interface Event {
   trips: Array<Trip>;
 }
 
+export interface Fits {
+  words: string;
+  cards: Array<[string, number]>;
+}
+
 export interface Table {
   width: number;
   height: number;
@@ -76,6 +92,11 @@ export interface Table {
   arrows: Array<Arrow>;
   hand: "" | "move" | "point";
   targets: Record<string, Array<string>>;
+  obvious: Record<string, string>;
+  one_tap: boolean;
+  fits: Record<string, Fits>;
+  four_colors: boolean;
+  large_indices: boolean;
   laid_at: number;
   deals: number;
   for_fingers: boolean;
@@ -89,9 +110,9 @@ export interface File {
 
 export interface Reply {
   to?: string;
+  working_on?: string;
   is_refused?: boolean;
   file?: File;
-  reveal?: "status" | "sheet";
 }
 
 export interface Sheet {
@@ -104,6 +125,8 @@ export interface Sheet {
 
 export interface Dialog {
   title: string;
+  is_summary: boolean;
+  sheets: Array<Sheet>;
   controls: Array<Control>;
 }
 
@@ -131,7 +154,7 @@ export interface LessonRow {
 export interface Parts {
   heading?: string;
   done?: string;
-  layout?: "form" | "question";
+  layout?: "form" | "question" | "game";
   focus?: string;
   moves?: MoveList;
   graph?: Graph;
@@ -144,7 +167,7 @@ export interface Parts {
 export interface Screen {
   heading?: string;
   done?: string;
-  layout?: "form" | "question";
+  layout?: "form" | "question" | "game";
   focus?: string;
   moves?: MoveList;
   graph?: Graph;

@@ -1,10 +1,11 @@
 """Buttons and fields as data, so that the notebook and the site draw the same ones."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Unpack
 
 from ..core.limits import MAX_FILE_BYTES
+from ..wording.grid import Grid
 from . import protocol
 from .protocol import Details
 
@@ -33,7 +34,9 @@ class Dialog(NamedTuple):
     """Controls that lie over the table until one is used, or the player closes them."""
 
     title: str
-    controls: Callable[[], list[Control]]
+    controls: Sequence[Control] = ()
+    sheet: Grid | None = None
+    is_summary: bool = False
 
 
 def button(name: str, label: str, act: Callable[[], object], **details: Unpack[Details]) -> Control:
@@ -74,6 +77,10 @@ def text(
 ) -> Control:
     details.setdefault("value", "")
     return Control("text", name, label, details, _taking(str, act))
+
+
+def picker(name: str, label: str, cards: list[str], act: Callable[[str], object]) -> Control:
+    return Control("picker", name, label, {"cards": cards}, _taking(str, act))
 
 
 def upload(

@@ -5,22 +5,25 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..core.autoplay import obvious_step
 from ..core.cards import UNKNOWN, Card
 from ..core.errors import IllegalMoveError, RulesError
-from ..core.judge import Refusal, Why, legal_steps
+from ..core.judge import Refusal, Why
 from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
 from ..core.piles import Kind, Place
 from ..core.steps import Group
 from ..game.table import Table
-from ..scene.geometry import FINGER_STEP, UP_STEP, key_of, scene_of
+from ..scene.fit import FINGER_STEP, INDEX_STEP, LARGE_INDEX_STEP, UP_STEP, Fan, Room
+from ..scene.geometry import key_of, scene_of
 from ..scene.marks import Marks
 from ..wording.refusals import explain
 from . import protocol
+from .aids import address_of, obvious_step, steps_by_group, what_fits, why_stuck
 from .controls import Garbled
+from .settings import settings
 
 GESTURES = ("move", "obvious", "deal", "point", "rewind")
 HOW_TO_MOVE = "Drag a card, or click it and then its target."
+HOW_TO_TAP = "Click a card to move it, or drag it."
 
 
 class Cards:
@@ -32,7 +35,9 @@ class Cards:
         self.on_move: Callable[[Move], object] | None = None
         self.on_point: Callable[[Place | None, Card], object] | None = None
         self.on_rewind: Callable[[int], object] | None = None  # A click in the list of moves.
-        self.for_fingers = False
+        self.is_task = True  # Then no tap chooses a place for the learner.
+        self._for_fingers = False
+        self._room: tuple[float, float] | None = None
         self._had_stock = False
         self._laid_at: int | None = None  # The serial of the first screen that had this table.
         self._deals = 0
@@ -51,26 +56,45 @@ class Cards:
     def note_screen(self, serial: int) -> None:
         self._laid_at = self._laid_at or serial
 
+    def fit(self, message: dict[str, Any]) -> None:
+        """The page says how much room the cards have, or only whether fingers will move them."""
+        match message:
+            case {"room": [int(width), int(height)]} if 0 < min(width, height) < 100_000:
+                self._room = width, height
+            case {"value": bool(for_fingers)}:
+                self._for_fingers = for_fingers
+            case _:
+                raise Garbled
+
     def as_data(self) -> protocol.Table | None:
-        if not self.table:
+        if not (table := self.table):
             return None
+        chosen, steps = settings(), {}
+        least = LARGE_INDEX_STEP if chosen["large indices"] else INDEX_STEP
+        fan = Fan(FINGER_STEP if self._for_fingers else max(UP_STEP, least))
         marks = replace(self.marks, stock=self._had_stock)
-        scene = scene_of(self.table, marks, FINGER_STEP if self.for_fingers else UP_STEP)
-        targets: dict[str, list[str]] = {}
+        scene = scene_of(table, marks, Room(*self._room, least) if self._room else fan)
         with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
-            targets = _targets(self.table) if self.on_move else {}
+            by_group = steps_by_group(table) if self.on_move else {}
+            steps = {"{} {}".format(*address_of(table, g)): each for g, each in by_group.items()}
+        obvious = {card: obvious_step(table, each, self.is_task) for card, each in steps.items()}
         return {
             "width": scene.width,
-            "height": scene.height + UP_STEP * bool(self.on_move),  # Room to drag.
+            "height": scene.height + UP_STEP * bool(self.on_move and not self._room),  # To drag in.
             "piles": scene.piles,
             "spots": scene.spots,
             "notes": scene.notes,
             "arrows": scene.arrows,
             "hand": "move" if self.on_move else "point" if self.on_point else "",
-            "targets": targets,
+            "targets": {card: [key_of(s.target) for s in each] for card, each in steps.items()},
+            "obvious": {card: key_of(step.target) for card, step in obvious.items() if step},
+            "one_tap": chosen["tap to move"] and not self.is_task,
+            "fits": what_fits(table) if self.on_move else {},
+            "four_colors": chosen["four colors"],
+            "large_indices": chosen["large indices"],
             "laid_at": self._laid_at or 0,
             "deals": self._deals,
-            "for_fingers": self.for_fingers,
+            "for_fingers": self._for_fingers,
         }
 
     def read(self, message: dict[str, Any]) -> None:
@@ -85,12 +109,12 @@ class Cards:
             case {"do": "point", "to": [key, depth]} if table and self.on_point:
                 self.on_point(_place(table, key), _card_at(table, key, depth))
             case _ if table and self.on_move:
-                self.on_move(_move_meant(table, message))
+                self.on_move(_move_meant(table, message, self.is_task))
             case _:
                 raise Garbled
 
 
-def _move_meant(table: Table, message: dict[str, Any]) -> Move:
+def _move_meant(table: Table, message: dict[str, Any], is_task: bool) -> Move:
     match message:
         case {"do": "deal"}:
             return DEAL
@@ -100,21 +124,8 @@ def _move_meant(table: Table, message: dict[str, Any]) -> Move:
             onto = _card_at(table, target, aim)
             return _dropped(table, _group(table, key, depth), _place(table, target), onto)
         case {"do": "obvious", "from": [key, depth]}:
-            return _obvious(table, _group(table, key, depth))
+            return _obvious(table, _group(table, key, depth), is_task)
     raise Garbled
-
-
-def _targets(table: Table) -> dict[str, list[str]]:
-    """For each card that can move, the piles that take it. Piles that are alike all count."""
-    alike: dict[Place, list[str]] = {}
-    for place, _ in table.piles():
-        alike.setdefault(table.first_alike(place), []).append(key_of(place))
-    targets: dict[str, list[str]] = {}
-    for source, cards, target in legal_steps(table):
-        for key in alike[source] if cards else ():
-            down, up = table.pile(source)
-            targets.setdefault(f"{key} {len(down + up) - cards}", []).extend(alike[target])
-    return targets
 
 
 def _place(table: Table, key: object) -> Place:
@@ -169,10 +180,9 @@ def _dropped(table: Table, group: Group, place: Place, aimed_at: Card) -> Move:
     return _move(table, group, place.number)
 
 
-def _obvious(table: Table, group: Group) -> Move:
-    if step := obvious_step(table, *group):
-        return move_of(table, step)
-    card = table.cards_of(group)[0]
-    if group.place.kind is Kind.FOUNDATION:
-        raise IllegalMoveError(f"{card} is already home.")
-    raise IllegalMoveError(f"{card} has nowhere to go. Drag it onto a column to hear why.")
+def _obvious(table: Table, group: Group, is_task: bool) -> Move:
+    if not (steps := steps_by_group(table).get(group)):
+        raise IllegalMoveError(why_stuck(table, group).strip())
+    if not (step := obvious_step(table, steps, is_task)):
+        raise IllegalMoveError(f"Choose where {table.cards_of(group)[0]} should go.")
+    return move_of(table, step._replace(target=table.first_alike(step.target)))

@@ -6,7 +6,7 @@ Both are plain data, so an activity runs alike in a notebook, in a web page and 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Protocol, cast
+from typing import Any, Protocol, cast
 
 from ..core.errors import SolitaireError
 from ..practice.store import store
@@ -127,7 +127,7 @@ class Loop:
 
         def say(words: str) -> None:
             self.status = Status(words) if words else self.status
-            self._send({})
+            self._send({"working_on": (self._reply or {}).get("to", "")})
 
         self._is_busy = True
         try:
@@ -142,10 +142,6 @@ class Loop:
         """Give the player a file, or with no name, text to copy. Only then is `done` said."""
         if self._reply is not None:
             self._reply["file"] = {"name": name, "text": text, "done": done}
-
-    def reveal(self, part: Literal["status", "sheet"]) -> None:
-        if self._reply is not None:
-            self._reply["reveal"] = part
 
     def frame(self, heading: str = "") -> Frame:
         """The cards and the words as they stand, for a picture."""
@@ -162,8 +158,7 @@ class Loop:
             "status": dict(vars(self.status)),
             "events": [],
             "controls": [each.as_data() for each in activity.controls()],
-            "dialog": dialog
-            and {"title": dialog.title, "controls": [each.as_data() for each in dialog.controls()]},
+            "dialog": dialog and _dialog(dialog),
             "table": self.cards.as_data(),
             "sheets": [_sheet(grid) for grid in self.sheets],
             "warning": store().trouble,
@@ -202,16 +197,17 @@ class Loop:
             self._step()
         elif do == "stop":
             self._stop()
-        elif do == "fit" and isinstance(value, bool):
-            self.cards.for_fingers = value
+        elif do == "fit":
+            self.cards.fit(message)
         elif self._activity.catch_up(is_idle=do == "look") or do == "look":
             pass
         elif do in GESTURES:
+            self.dialog = None
             self.cards.read(message)
         elif do == "close":
             self.dialog = None
         else:
-            controls = self._activity.controls() + (self.dialog.controls() if self.dialog else [])
+            controls = self._activity.controls() + list(self.dialog.controls if self.dialog else ())
             everything = (each for control in controls for each in (control, *control.items))
             if not (act := next((each.act for each in everything if each.name == do), None)):
                 raise Garbled
@@ -241,6 +237,15 @@ class Loop:
         if self.on_screen:
             self._shown = self.screen()
             self.on_screen({**self._shown, "events": events, "reply": reply})
+
+
+def _dialog(dialog: Dialog) -> protocol.Dialog:
+    return {
+        "title": dialog.title,
+        "is_summary": dialog.is_summary,
+        "sheets": [_sheet(dialog.sheet)] if dialog.sheet else [],
+        "controls": [each.as_data() for each in dialog.controls],
+    }
 
 
 def _sheet(grid: Grid) -> protocol.Sheet:

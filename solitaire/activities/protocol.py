@@ -22,6 +22,7 @@ Message = TypedDict(
         "id": NotRequired[str],  # The reply names it.
         "serial": NotRequired[int],  # Of the screen that the player saw.
         "value": NotRequired[str | int | bool],
+        "room": NotRequired[tuple[float, float]],  # With "fit": the pixels that the cards have.
         "from": NotRequired[Address],
         "to": NotRequired[tuple[str, int | None]],
     },
@@ -33,7 +34,7 @@ Message = TypedDict(
 
 class Control(TypedDict):
     kind: Literal[
-        "button", "menu", "link", "heading", "check", "choice", "slider", "text", "upload"
+        "button", "menu", "link", "heading", "check", "choice", "slider", "text", "upload", "picker"
     ]
     name: str
     label: str
@@ -53,6 +54,8 @@ class Details(TypedDict, total=False):
     options: list[str]  # Of a choice, whose value is an index into these.
     groups: list[str]  # For each option, the heading that it stands under...
     keywords: list[str]  # ...and more words to find it by.
+    featured: list["Featured"]  # Options that are shown with a picture, in place of a list.
+    cards: list[str]  # Of a picker: the codes of those that can be picked.
     min: int
     max: int
     placeholder: str
@@ -62,6 +65,14 @@ class Details(TypedDict, total=False):
     limit: int  # The most bytes of an upload.
 
 
+class Featured(TypedDict):
+    option: int
+    line: str
+    odds: str
+    columns: list[tuple[int, int]]  # Face-down and face-up cards.
+    has_stock: bool
+
+
 class Status(TypedDict):
     """The line of words over the cards. The parts are shown in this order."""
 
@@ -69,7 +80,9 @@ class Status(TypedDict):
     story: str  # The events, retold. A screen reader gets the events instead.
     words: str
     outlook: str  # What lies ahead, such as a dead end.
-    how_to: str  # A picture cannot be played, so it leaves this out.
+    how_to: (
+        str  # A picture cannot be played, so it leaves this out. A phone says "tap" for "click".
+    )
     tone: Tone
 
 
@@ -87,6 +100,11 @@ class Event(TypedDict):
     trips: list[Trip]
 
 
+class Fits(TypedDict):
+    words: str
+    cards: list[Address]
+
+
 class Table(TypedDict):
     width: float
     height: float
@@ -96,6 +114,11 @@ class Table(TypedDict):
     arrows: list[Arrow]
     hand: Hand
     targets: dict[str, list[str]]  # For each card that can move, as "pile depth": where it can go.
+    obvious: dict[str, str]  # For some of those cards: the one place where a tap sends it.
+    one_tap: bool  # Or it takes a double tap.
+    fits: dict[str, Fits]  # By column. A long press shows these.
+    four_colors: bool
+    large_indices: bool
     laid_at: int  # The serial of the first screen that had these cards.
     deals: int  # Within one deal the cards glide. A new deal appears at once.
     for_fingers: bool
@@ -111,9 +134,9 @@ class Reply(TypedDict, total=False):
     """For the view that sent a message, and for no other view of the same table."""
 
     to: str
+    working_on: str  # In place of `to`, on a screen that only says that long work has begun.
     is_refused: bool
     file: File
-    reveal: Literal["status", "sheet"]  # Scroll this into sight.
 
 
 class Sheet(TypedDict):
@@ -126,6 +149,8 @@ class Sheet(TypedDict):
 
 class Dialog(TypedDict):
     title: str
+    is_summary: bool  # It waits until the cards have landed.
+    sheets: list[Sheet]
     controls: list[Control]
 
 
@@ -155,7 +180,7 @@ class Parts(TypedDict, total=False):
 
     heading: str
     done: str  # The words beside a tick.
-    layout: Literal["form", "question"]
+    layout: Literal["form", "question", "game"]  # A game has a fixed height, which it always fits.
     focus: str  # The name of a control that waits for an answer.
     moves: MoveList
     graph: Graph

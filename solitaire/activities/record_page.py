@@ -60,7 +60,7 @@ def record_menu(page: Page) -> Control:
             button("yes", "Erase it", erase),
             button("close", "Keep it", lambda: None, look="primary"),
         ]
-        loop.dialog = Dialog("Erase your record?", lambda: controls)
+        loop.dialog = Dialog("Erase your record?", controls)
 
     return menu(
         "record",

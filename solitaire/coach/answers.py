@@ -7,7 +7,6 @@ from ..core.dead_ends import is_dead_end
 from ..core.moves import Move
 from ..game.history import Game
 from ..game.position import Position
-from ..game.rules import Rules
 from ..game.table import Table
 from ..game.view import View
 from ..players.suggestions import Suggestion, suggestions
@@ -15,7 +14,6 @@ from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..wording.grid import Grid
 from ..wording.narration import as_noun
-from ..wording.rule_sheet import rule_sheet
 from ..wording.words import counted
 from .advice import OWN_CHANCE, percent
 
@@ -83,7 +81,3 @@ def hint(position: Position, win: list[Move]) -> Answer:
 
 def can_be_won(_: Position, win: list[Move]) -> Answer:
     return Answer(f"{PEEK} yes, this can be won. One way takes {counted(len(win), 'move')}.")
-
-
-def rules_of(rules: Rules) -> Answer:
-    return Answer(f"The rules of {rules.name} are under the cards.", sheet=rule_sheet(rules))

@@ -6,8 +6,9 @@ from .cards import Card
 from .judge import judge, legal_steps
 from .moves import HOME, Move, move_of, target_of
 from .piles import WASTE, Kind, Place
+from .playing import after_step
 from .state import State
-from .steps import Step
+from .steps import DEAL_STEP, Step
 
 
 def safe_home_move(state: State, spared: Collection[Card] = ()) -> Move | None:
@@ -44,13 +45,28 @@ def _lower(card: Card) -> list[Card]:
     return [Card(rank, card.suit) for rank in range(1, card.rank)]
 
 
-def obvious_step(state: State, source: Place, cards: int) -> Step | None:
-    """Where a double-click sends a group: home, else onto a card, a space, or a cell."""
+def is_safe_home(state: State, place: Place) -> bool:
+    """Whether a pile's uncovered card, which can go home, is of no more use on the table."""
+    card = state.pile(place).uncovered
+    return bool(card and not state.rules.allow and _is_safe(state, card, place))
 
-    def preference(step: Step) -> tuple[bool, bool, bool]:
-        kind = step.target.kind
-        return kind is not Kind.FOUNDATION, kind is Kind.CELL, not state.pile(step.target).up
 
-    group = state.first_alike(source), cards
-    steps = [step for step in legal_steps(state) if step.group == group]
-    return min(steps, key=preference, default=None)
+def finishing_moves(state: State) -> list[Move]:
+    """The rest of the game, if nothing is left to decide: cards only go home, or are drawn."""
+    rules, moves, idle = state.rules, [], 0
+    can_draw = rules.stock == "waste" and rules.passes is None
+    # One card at a time reaches the whole stock, so its order does not matter.
+    is_stock_known = can_draw and (rules.draw == 1 or state.passes)
+    if state.face_down or rules.allow or (state.stock and not is_stock_known):
+        return []
+    while not state.is_won:
+        steps = list(legal_steps(state))
+        step = next((each for each in steps if each.target.kind is Kind.FOUNDATION), DEAL_STEP)
+        idle = idle + 1 if step == DEAL_STEP else 0
+        if idle and (
+            not can_draw or idle > len(state.stock + state.waste) + 1 or step not in steps
+        ):
+            return []
+        moves.append(move_of(state, step))
+        state = after_step(state, step)
+    return moves

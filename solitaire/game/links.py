@@ -3,8 +3,8 @@
 from difflib import get_close_matches
 from urllib.parse import parse_qsl, urlencode
 
-from ..core.errors import LimitError, NotationError
-from ..notation.move_text import read_deal_number
+from ..core.errors import LimitError, NotationError, SolitaireError
+from ..notation.move_text import read_deal_number, read_moves
 from ..notation.position_text import refuse_stray_stock
 from ..notation.toml_text import read_document
 from ..notation.variant_text import write_rules
@@ -16,15 +16,18 @@ from .position import Position, deal
 from .rules import Rules, rules_from
 
 MAX_LINK = 50_000
-_KEYS = ("game", "variant", "deal", "position")
+_KEYS = ("game", "variant", "deal", "position", "moves")
+_IN_LINK, _FROM_LINK = str.maketrans("> ", "-_"), str.maketrans("-_", "> ")  # These need no escape.
 
 
-def write_link(game: Game) -> str:
-    """The part after the "?" of a link to a game's opening table."""
+def write_link(game: Game, with_moves: bool = False) -> str:
+    """The part after the "?" of a link to a game's opening table, or to where it stands."""
     rules = game.start.rules
     key = key_of_game(rules)
     parts = {"game": key} if key else {"variant": write_rules(rules)}
     parts |= {"deal": str(game.number)} if game.number else {"position": game.start.to_text()}
+    if with_moves and game.moves:
+        parts["moves"] = " ".join(map(str, game.moves)).translate(_IN_LINK)
     return urlencode(parts)
 
 
@@ -38,13 +41,21 @@ def read_link(query: str) -> Game | Rules | None:
     else:
         rules = as_rules(parts.get("game", "russian"), "the list under New game")
     if "position" in parts:
-        position = Position.from_text(parts["position"], rules)
-        refuse_stray_stock(position)
-        return Game(position)
-    if "deal" in parts:
+        game = Game(Position.from_text(parts["position"], rules))
+        refuse_stray_stock(game.start)
+    elif "deal" in parts:
         number = read_deal_number(parts["deal"])
-        return Game(deal(rules, number), number)
-    return rules
+        game = Game(deal(rules, number), number)
+    elif "moves" in parts:
+        raise NotationError("It gives moves, but no deal to play them on.")
+    else:
+        return rules
+    try:
+        for move in read_moves(parts.get("moves", "").translate(_FROM_LINK)):
+            game.play(move)
+    except SolitaireError as error:
+        raise NotationError(f"Its move {game.cursor + 1} cannot be played. {error}") from None
+    return game
 
 
 def read_game(query: str) -> Rules | None:

@@ -17,6 +17,7 @@ from ..activities.loop import Activity
 from ..activities.protocol import Screen
 from ..activities.tasks.trainer import Trainer, train
 from ..core.errors import SolitaireError
+from ..game.catalog import NAMED
 from ..game.history import Game
 from ..game.links import read_game, read_link, write_link
 from ..practice.progress import lessons
@@ -95,10 +96,11 @@ class Host:
 
     # The tables
 
-    def open(self, table: int, source: str, for_fingers: bool, link: str | None, memo: str) -> str:
+    def open(self, table: int, source: str, fit: str, link: str | None, memo: str) -> str:
         """Set a table up, and post its first screens. Returns what is wrong with `link`.
 
-        Only a page's main table has a link. `memo` is what this tab noted about it before a reload.
+        `fit` is a "fit" message. Only a page's main table has a link. `memo` is what this tab
+        noted about it before a reload.
         """
         activity, problem = _run_cells(source), ""
         if link is not None:
@@ -117,7 +119,8 @@ class Host:
         for part, each in enumerate(self._tables[table]):
             loop = each.loop
             loop.site, loop.on_busy = self._address, self._on_busy
-            loop.cards.for_fingers = for_fingers and bool(loop.cards.on_move or loop.cards.on_point)
+            if loop.cards.on_move or loop.cards.on_point or "room" in fit:
+                loop.cards.fit(json.loads(fit))
             if isinstance(each, RealTable):
                 loop.finish()  # With its advice, so that the table has its full height.
             loop.on_screen = partial(self._show, table, part)
@@ -151,6 +154,8 @@ def _follow(link: str, memo: str, usual: Activity) -> Activity:
             return train(game)
     elif isinstance(usual, Board) and isinstance(usual.occasion, Daily):
         usual.occasion.choose_game(read_game(link) or usual.occasion.key)
+    elif isinstance(usual, RealTable):
+        usual.resume()
     elif isinstance(usual, Board):
         return _linked_board(link, memo, usual)
     return usual
@@ -159,15 +164,20 @@ def _follow(link: str, memo: str, usual: Activity) -> Activity:
 def _linked_board(link: str, memo: str, usual: Board) -> Board:
     """This tab's own game, or else the link's, or else the last one that was played here."""
     asked, (how, _, key) = read_link(link), memo.partition(" ")
+    played_here = [each for each in store().kept("game") if each.value.get("page") == "play"]
+    own = next(iter(store().kept("game", key)), None)
+    kept = own or (None if asked else unfinished(played_here))
+    if not asked and not kept:  # Only a newcomer gets the page's own deal.
+        chosen = store().setting("game").get("key")
+        asked = NAMED.get(chosen or "") or (usual.rules if played_here else None)
     board = usual
     if isinstance(asked, Game):
-        board = Board(Play(asked, "random" if how == "random" else "chosen"), FreePlay)
+        dealt_as = "random" if how == "random" else "chosen"
+        board = Board(Play(asked, dealt_as, is_aided=bool(asked.turns)), FreePlay)
     elif asked:
         board = Board(dealt(asked), FreePlay)
     board.page = "play"
-    played_here = (each for each in store().kept("game") if each.value.get("page") == "play")
-    own = next(iter(store().kept("game", key)), None)
-    if kept := own or (None if asked else unfinished(played_here)):
+    if kept:
         with suppress(SolitaireError):  # Then the deal simply starts again.
             board.reopen(kept)
     board.resume()
@@ -184,4 +194,7 @@ def _bookmark(activity: Activity) -> tuple[str | None, str]:
     if isinstance(activity.occasion, Daily):
         return f"?game={activity.occasion.key}", ""
     own = activity.own
-    return f"?{write_link(own.game)}", f"{own.dealt} {own.kept.key if own.kept else ''}"
+    return (
+        f"?{write_link(own.game, with_moves=not own.kept)}",
+        f"{own.dealt} {own.kept.key if own.kept else ''}",
+    )

@@ -6,7 +6,8 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from ..core.cards import DECK, UNKNOWN, Card
-from ..scene.geometry import BACK, HEIGHT, WIDTH
+from ..scene.fit import HEIGHT, WIDTH
+from ..scene.geometry import BACK
 from .shapes import Shape, circle, lettering, outline, placed, rounded, width_of
 
 # The colors of the felt and its marks. The live board gets them too, as CSS variables.
@@ -23,6 +24,8 @@ COLORS = {
 }
 _LINE, _SKIN, _GOLD, _WHITE = "#33292b", "#fbdcbc", "#f2b92c", "#ffffff"
 _INK = {"red": "#d3222a", "black": "#17171c"}
+# With four colors, diamonds stay warm and clubs cool, since Yukon builds red on black.
+FOUR_COLORS = {"D": (_INK["red"], "#d96c00"), "C": (_INK["black"], "#1352c9")}
 _CARDS = {card.code: card for card in DECK}
 FACES = (*_CARDS, BACK, UNKNOWN.code)
 
@@ -69,6 +72,21 @@ def card_shapes(face: str) -> tuple[Shape, ...]:
         return (paper, Shape(placed(lettering("?", 70), 30, 70), "#59625d"))
     card = _CARDS[face]
     return (paper, *_corners(card), *_middle(card))
+
+
+def large_card_shapes(card: Card) -> tuple[Shape, ...]:
+    """A face for small screens and tired eyes: its rank and suit take the whole width."""
+    rank, sign, ink = lettering(str(card)[:-1], 40), SIGNS[card.suit], _INK[card.color]
+    if card.rank == 10:
+        rank = rank.transformed(Affine2D().scale(0.84, 1))
+    if card.rank in (11, 12):
+        rank = placed(rank, 3 if card.rank == 11 else 0, -2.5, 0.88)
+    middle = [Shape(placed(sign, 50, 88, 0.66), ink)]
+    if card.rank > 10:
+        portrait = _portrait(card.rank, card.color)
+        middle = [part._replace(path=placed(part.path, 0, 14)) for part in portrait]
+    index = Shape(placed(rank, 6, 19), ink), Shape(placed(sign, 77, 19, 0.31), ink)
+    return (card_shapes(card.code)[0], *index, *middle)
 
 
 def _corners(card: Card) -> list[Shape]:

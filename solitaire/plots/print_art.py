@@ -10,6 +10,7 @@ from matplotlib.path import Path
 
 from ..core.cards import DECK, SUIT_SIGNS, UNKNOWN, Card
 from ..game.table import Table
+from ..scene.fit import Fan
 from ..scene.geometry import BACK, HEIGHT, WIDTH, Note, Scene, Slot, scene_of
 from ..scene.marks import Marks
 from .card_art import SIGNS
@@ -28,7 +29,7 @@ class PrintedTable:
     """Its `width` and `height` are in the Scene's units."""
 
     def __init__(self, table: Table, marks: Marks | None = None) -> None:
-        self._scene: Scene = scene_of(table, marks, _STEP)
+        self._scene: Scene = scene_of(table, marks, Fan(_STEP))
         # Arrows aim at cards of the full height.
         self._tall = HEIGHT if self._scene.arrows else _SHORT
         has_top_row = any(pile.y > HEIGHT for pile in self._scene.piles)

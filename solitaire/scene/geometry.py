@@ -4,8 +4,10 @@ Units are hundredths of a card's width, and y grows down the page.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..core.cards import RANK_LETTERS, SUIT_SIGNS, SUITS, UNKNOWN, Card
 from ..core.errors import SolitaireError
@@ -15,14 +17,12 @@ from ..core.piles import COLUMNS, RESERVES, WASTE, Kind, Place
 from ..core.state import State
 from ..core.steps import DEAL_STEP, Group
 from ..wording.words import counted
+from .fit import HEIGHT, WIDTH, Fan, Room
 from .marks import Marks
 
-WIDTH, HEIGHT = 100, 140
 BACK = "back"
 _MARGIN, _PITCH = 16, 112
-# A face-up card always shows its whole corner: a long column makes the table taller.
-UP_STEP, _DOWN_STEP = 30, 12
-FINGER_STEP = 56  # On a phone, a covered card has to show enough for a finger.
+_ROW = HEIGHT + 26  # From one row of small piles to the next, with room for a word over each.
 _LIFT = (8, 34)
 _NOTE_SIZE = 17
 
@@ -83,13 +83,14 @@ def key_of(place: Place) -> str:
     return str({Kind.COLUMN: number, Kind.WASTE: kind}.get(kind, f"{kind}{number}"))
 
 
-def scene_of(table: State, marks: Marks | None = None, up_step: int = UP_STEP) -> Scene:
-    return _Builder(table, marks or Marks(), up_step).build()
+def scene_of(table: State, marks: Marks | None = None, fit: Fan | Room | None = None) -> Scene:
+    """With no Room to fit, a long column makes the table taller."""
+    return _Builder(table, marks or Marks()).build(fit or Fan())
 
 
 class _Builder:
-    def __init__(self, table: State, marks: Marks, up_step: int) -> None:
-        self.table, self.marks, self.scene, self.up_step = table, marks, Scene(), up_step
+    def __init__(self, table: State, marks: Marks) -> None:
+        self.table, self.marks, self.scene, self.fan = table, marks, Scene(), Fan()
         self.lit = {self._landing(move) for move in marks.targets}
         self.lifted = {
             Group(place, above)
@@ -134,7 +135,7 @@ class _Builder:
         place = target_of(self.table, move.card, move.to)
         return key_of(place) if place else ""
 
-    def build(self) -> Scene:
+    def build(self, fit: Fan | Room) -> Scene:
         table, scene, rules = self.table, self.scene, self.table.rules
         has_stock = bool(table.stock or table.waste or (rules.leftover and not table.partial))
         has_stock |= self.marks.stock
@@ -151,29 +152,56 @@ class _Builder:
         aces = any(card.rank == 1 for _, pile in table.piles() for card in pile.up)
         has_home = has_stock or (aces and not self.marks.numbers) or not table.partial
         foundations = rules.foundation_places if has_home or table.cards_home else ()
-        top = _MARGIN + 22 * bool(singles)  # Room for the words over them.
-
-        x, y = float(_MARGIN), top + 26 + (HEIGHT + 12) * bool(has_stock or singles or foundations)
-        for place in fanned:
-            x += self._column(place, x, y) + 16
-        for place in COLUMNS[: len(table.columns)]:
-            x += self._column(place, x, y)
+        columns = [*fanned, *COLUMNS[: len(table.columns)]]
+        # Each lays out one small pile, at the x and y that it is given. None leaves a gap.
+        small: list[Callable[[float, float], None] | None] = [self._stock] * has_stock
+        small += [self._waste] * has_waste
         # With several decks the foundations need the room, so the waste may get only one slot.
-        first = has_stock + has_waste * (2 if rules.draw > 1 or rules.decks == 1 else 1)
-        slots = first + len(singles) + len(foundations)
-        scene.width = max(x, _MARGIN + slots * _PITCH) - _PITCH + WIDTH + _MARGIN
-        self._foundations(foundations, top)
-        if has_stock:
-            self._stock(top)
-        if has_waste:
-            self._waste(top)
-        for slot, place in enumerate(singles, first):
-            self._single(place, _MARGIN + slot * _PITCH, top)
+        small += [None] * (has_waste and (rules.draw > 1 or rules.decks == 1))
+        small += [partial(self._single, place) for place in singles]
+        by_suit = rules.foundations != "runs"
+        homes = sorted(foundations, key=lambda place: by_suit * ((place.number - 1) % 4))
+        home = [partial(self._foundation, place) for place in homes]
+
+        top = _MARGIN + 22 * bool(singles)  # Room for the words over them.
+        x, y = float(_MARGIN), top + 26 + (HEIGHT + 12) * bool(small or home)
+        left, right = _block([each for each in small if each]), _block(home)
+        is_beside = False  # On a wide screen, the small piles stand at the sides of the columns.
+        if isinstance(fit, Room):
+            slots = len(columns) + 0.2 * len(fanned)
+            over = fit.scale(_across(max(slots, len(small + home))), y + _MARGIN)
+            beside = fit.scale(_across(slots + len(left) + len(right) + 0.5), 3 * _MARGIN)
+            if is_beside := beside > over * 1.05:
+                x, y = x + (len(left) + 0.25 * bool(left)) * _PITCH, 2 * _MARGIN
+            fit = fit.fan(beside if is_beside else over, y + _MARGIN, map(table.pile, columns))
+            scene.height = y + (fit.length or 0) + HEIGHT + _MARGIN
+        self.fan, self.is_beside = fit, is_beside
+
+        for place in columns:
+            x += self._column(place, x, y) + 16 * (place in fanned)
+        if is_beside:
+            x += 0.25 * _PITCH * bool(right)
+            scene.width = x + len(right) * _PITCH - _PITCH + WIDTH + _MARGIN
+            self._beside(right, x, y)
+            self._beside(left, _MARGIN, y)
+        else:
+            scene.width = max(x - _PITCH + WIDTH + _MARGIN, _across(len(small + home)))
+            for slot, lay in enumerate(home, -len(home)):
+                lay(scene.width - _MARGIN - WIDTH + (slot + 1) * _PITCH, top)
+            for slot, each in enumerate(small):
+                if each:
+                    each(_MARGIN + slot * _PITCH, top)
         scene.spots.sort(key=lambda spot: spot.look == "lifted")
         if self.marks.carry_to and self.lifted:
             self._carry()
         self._annotate()
         return scene
+
+    def _beside(self, block: list[list[Any]], x: float, y: float) -> None:
+        for across, piles in enumerate(block):
+            for down, lay in enumerate(piles):
+                lay(x + across * _PITCH, y + down * _ROW)
+            self.scene.height = max(self.scene.height, y + len(piles) * _ROW - 10)
 
     def _carry(self) -> None:
         """Move the lifted group most of the way to where it will land."""
@@ -223,6 +251,7 @@ class _Builder:
         self.scene.notes.append(
             Note(key if is_column else "reserve", x + WIDTH / 2, y - 14, "plain")
         )
+        down_step, up_step = self.fan.steps(column)
         for depth, card in enumerate(cards):
             hidden = depth < len(column.down)
             shows = not hidden or (marks.ghosts and card != UNKNOWN)
@@ -233,7 +262,7 @@ class _Builder:
             if is_column and (count := marks.numbers.get((place.number, depth))):
                 self.scene.spots[-1] = self.scene.spots[-1]._replace(look="highlight")
                 self.scene.notes.append(Note(str(count), x + WIDTH - 21, y + 16, "badge"))
-            y += self.up_step if shows else _DOWN_STEP
+            y += up_step if shows else down_step
         self._light_last(key, len(cards))
 
         end = self.ends[key][1] + HEIGHT + _LIFT[1] * (Group(place, 1) in self.lifted)
@@ -247,20 +276,16 @@ class _Builder:
         label_room = (0.62 * _NOTE_SIZE * longest + 24) * (longest > 0)
         return _PITCH + label_room
 
-    def _foundations(self, places: tuple[Place, ...], y: float) -> None:
-        x = self.scene.width - _MARGIN - WIDTH - (len(places) - 1) * _PITCH
-        by_suit = self.table.rules.foundations != "runs"
-        for place in sorted(places, key=lambda place: by_suit * ((place.number - 1) % 4)):
-            key, suit = key_of(place), SUITS[(place.number - 1) % 4]
-            if by_suit:
-                self._pile(key, f"foundation of {suit}", x, y, SUIT_SIGNS[suit])
-            else:
-                self._pile(key, f"foundation {place.number}", x, y, "★")
-            cards = len(self.table.pile(place).up)
-            for depth in range(cards):
-                self._card(place, depth, x, y)
-            self._light_last(key, cards)
-            x += _PITCH
+    def _foundation(self, place: Place, x: float, y: float) -> None:
+        key, suit = key_of(place), SUITS[(place.number - 1) % 4]
+        if self.table.rules.foundations != "runs":
+            self._pile(key, f"foundation of {suit}", x, y, SUIT_SIGNS[suit])
+        else:
+            self._pile(key, f"foundation {place.number}", x, y, "★")
+        cards = len(self.table.pile(place).up)
+        for depth in range(cards):
+            self._card(place, depth, x, y)
+        self._light_last(key, cards)
 
     def _single(self, place: Place, x: float, y: float) -> None:
         """A cell, or a reserve that shows one card."""
@@ -277,21 +302,22 @@ class _Builder:
     def _badge(self, count: int, x: float, y: float) -> None:
         self.scene.notes.append(Note(str(count), x + WIDTH / 2, y + HEIGHT - 22, "badge"))
 
-    def _stock(self, y: float) -> None:
+    def _stock(self, x: float, y: float) -> None:
         table = self.table
         sign = "↻" if table.waste and not judge_piles(table, DEAL_STEP) else ""
-        self._pile("stock", f"stock, {counted(len(table.stock), 'card')}", _MARGIN, y, sign)
+        self._pile("stock", f"stock, {counted(len(table.stock), 'card')}", x, y, sign)
         if table.stock:
-            self._back("stock", 0, _MARGIN, y)
+            self._back("stock", 0, x, y)
         self._light_last("stock", len(table.stock))
-        self._badge(len(table.stock), _MARGIN, y)
+        self._badge(len(table.stock), x, y)
 
-    def _waste(self, y: float) -> None:
-        cards, x = len(self.table.waste), _MARGIN + _PITCH
+    def _waste(self, x: float, y: float) -> None:
+        cards = len(self.table.waste)
         self._pile("waste", "waste", x, y)
         fanned_from = max(0, cards - min(self.table.rules.draw, 3))
         for depth in range(cards):
-            self._card(WASTE, depth, x + 54 * max(0, depth - fanned_from), y)
+            out = max(0, depth - fanned_from)
+            self._card(WASTE, depth, *((x, y + 35 * out) if self.is_beside else (x + 54 * out, y)))
 
     def _annotate(self) -> None:
         for key, text in self.marks.labels.items():
@@ -310,6 +336,17 @@ class _Builder:
                 # From the nearer end of the card's strip, clear of its rank and suit.
                 start = spot.x + (84 if x >= spot.x else 0), spot.y + 15
                 self.scene.arrows.append(_arrow(start, (x + WIDTH / 2, y + 0.55 * HEIGHT), style))
+
+
+def _across(slots: float) -> float:
+    """The width of a table with this many piles in a row."""
+    return 2 * _MARGIN + (slots - 1) * _PITCH + WIDTH
+
+
+def _block(piles: list[Any]) -> list[list[Any]]:
+    """Small piles in stacks, to stand beside the columns."""
+    rows = 2 if len(piles) <= 4 else 3 if len(piles) <= 6 else 4
+    return [piles[at : at + rows] for at in range(0, len(piles), rows)]
 
 
 def _arrow(start: tuple[float, float], end: tuple[float, float], style: str) -> Arrow:

@@ -4,9 +4,8 @@ import pytest
 
 import solitaire as sol
 from solitaire import few_cards
-from solitaire.core.autoplay import obvious_step, safe_home_move
+from solitaire.core.autoplay import safe_home_move
 from solitaire.core.dead_ends import is_dead_end
-from solitaire.core.moves import move_of
 
 
 @pytest.mark.parametrize(
@@ -27,14 +26,6 @@ from solitaire.core.moves import move_of
 )
 def test_what_is_safe_to_send_home(position, sent):
     assert str(safe_home_move(position)) == sent
-
-
-def test_the_obvious_place_is_home_then_a_card_then_a_space():
-    position = few_cards("easthaven", "", "2S", "AH", "9D", "8C")
-    cards = [position.columns[at].uncovered for at in (2, 4, 3)]
-    steps = [obvious_step(position, *position.groups_of(card)[0]) for card in cards]
-    places = [str(move_of(position, step)) for step in steps]
-    assert places == ["AH>F", "8C>4", "9D>1"]
 
 
 @pytest.mark.parametrize(

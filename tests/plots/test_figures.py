@@ -11,7 +11,8 @@ from PIL import Image
 
 import solitaire as sol
 from solitaire.plots.art_file import ART_FILE, art_as_json
-from solitaire.scene.geometry import HEIGHT, UP_STEP, WIDTH, scene_of
+from solitaire.scene.fit import HEIGHT, UP_STEP, WIDTH
+from solitaire.scene.geometry import scene_of
 from tests.strategies import positions
 
 TABLE = sol.deal("russian", 1)

@@ -34,13 +34,15 @@ NEVER_RUN = (
 def first_screens(source: str) -> dict[str, object]:
     from solitaire.hosts.site import Host
 
-    def screens(for_fingers: bool) -> list[dict[str, object]]:
+    def screens(**fit: object) -> list[dict[str, object]]:
         news: list[str] = []
         host = Host("", lambda text, _: news.append(text), lambda _: None)
-        host.open(0, source, for_fingers, None, "")
+        host.open(0, source, json.dumps(fit), None, "")
         return [json.loads(text)["screen"] for text in news]
 
-    wide, narrow = screens(False), screens(True)
+    wide, narrow = screens(value=False), screens(value=True)
+    if wide[-1].get("layout") == "game":  # The page scales these until Python knows its real size.
+        wide, narrow = screens(room=[1050, 600]), screens(room=[390, 520])
     return {"source": source, "wide": wide, "narrow": narrow}
 
 

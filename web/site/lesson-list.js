@@ -19,14 +19,15 @@ export function showProgress(json) {
 }
 
 export function listenToLessons() {
-  const [list] = all(".lessons");
   if (recall("progress")) showProgress(recall("progress"));
-  for (const leaving of ["pointerdown", "focusin"]) {
-    addEventListener(leaving, ({ target }) => (list.open &&= list.contains(target)));
+  for (const list of all("header details")) {
+    for (const leaving of ["pointerdown", "focusin"]) {
+      addEventListener(leaving, ({ target }) => (list.open &&= list.contains(target)));
+    }
+    list.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      list.open = false;
+      list.firstElementChild.focus();
+    });
   }
-  list.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    list.open = false;
-    list.firstElementChild.focus();
-  });
 }

@@ -2,7 +2,7 @@
 // at its true size. It stays dim until Python can answer.
 
 import { make, write } from "../table/dom.js";
-import { Felt, wantsFingers } from "../table/felt.js";
+import { Felt } from "../table/felt.js";
 import { linkTo } from "./site.js";
 
 const SLOW = "Python is still at work. This table will answer in a moment.";
@@ -20,11 +20,9 @@ export class LiveTable extends HTMLElement {
       const post = (message) => this.onMessage(part, message);
       return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
     });
-    const scene = wide.at(-1).table;
-    this.forFingers = Boolean(scene) && wantsFingers(this.felts.at(-1).element.clientWidth, scene);
-    for (const [part, screen] of (this.forFingers ? narrow : wide).entries()) {
-      this.felts[part].preview(screen);
-    }
+    for (const [part, screen] of wide.entries()) this.felts[part].preview(screen);
+    const { value, room } = this.felts.at(-1).measure();
+    if (room ? room[0] < 1.4 * room[1] : value) this.felts.at(-1).preview(narrow.at(-1));
     this.sign = write(make("p", "waking", this), "Getting the cards ready…");
   }
 

@@ -1,6 +1,7 @@
 // A page of the site: it starts Python, and brings each table to life, the nearest first.
 
 import { all } from "../table/dom.js";
+import { askToKeep } from "./home-screen.js";
 import { forgetAll, keep, recall, releasedFiles } from "./kept.js";
 import { listenToLessons, showProgress } from "./lesson-list.js";
 import { LiveTable } from "./live-table.js";
@@ -34,9 +35,10 @@ function startPython() {
   });
 }
 
-function hear({ news, progress, isRefused, isErased }) {
+function hear({ news, progress, isRefused, isErased, hasWritten }) {
   if (isRefused) notify(REFUSED);
   if (isErased) forgetAll();
+  if (hasWritten) askToKeep();
   if (progress) showProgress(progress);
   for (const { table, part, screen, ending, memo } of news.map((json) => JSON.parse(json))) {
     isThinking = screen.is_busy;
@@ -71,12 +73,15 @@ async function open(element) {
     if (isThinking && !["tick", "fit", "look", "stop"].includes(message.do)) python.stop();
     python.ask({ do: "handle", table, part, message }).catch(fail);
   };
-  const { source, forFingers, dataset } = element;
+  const { source, dataset } = element;
+  const felt = element.felts.at(-1);
+  const fit = JSON.stringify(felt.measure());
+  felt.fitted = fit;
   const place = {
     link: "followsLink" in dataset ? link() : undefined,
     memo: history.state?.memo ?? "",
   };
-  const problem = await python.ask({ do: "open", table, source, forFingers, ...place }).catch(fail);
+  const problem = await python.ask({ do: "open", table, source, fit, ...place }).catch(fail);
   if (problem) notify(problem);
 }
 

@@ -75,8 +75,7 @@ const JOBS = {
     };
     await database.takeOver(releasedFiles, takeIn).catch(refused);
   },
-  open: ({ table, source, forFingers, link, memo }) =>
-    host.open(table, source, forFingers, link, memo),
+  open: ({ table, source, fit, link, memo }) => host.open(table, source, fit, link, memo),
   handle: ({ table, part, message }) => host.handle(table, part, JSON.stringify(message)),
 };
 
@@ -88,6 +87,7 @@ async function work(job) {
     reply.result = await JOBS[job.do](job);
     const { isErased, hasChanged } = await push();
     reply.isErased = isErased;
+    reply.hasWritten = hasChanged && job.do === "handle";
     if (job.do !== "start" && (isNew || isErased || hasChanged || job.do === "open")) {
       reply.progress = host.progress();
     }

@@ -1,15 +1,14 @@
 // The cards' faces, from the file that matplotlib drew.
 
 import art from "../../solitaire/scene/card_art.json";
+import { CARD_HEIGHT, CARD_WIDTH } from "./places.js";
 
-export const CARD_WIDTH = 100;
-export const CARD_HEIGHT = 140;
 export const COLORS = art.colors;
 
-function svgOf(face) {
-  const paths = art.faces[face].map(
+function svgOf(parts, [ink, newInk] = []) {
+  const paths = parts.map(
     ([outline, x, y, fill, edge, width]) =>
-      `<path d="${art.outlines[outline]}" transform="translate(${x} ${y})" fill="${fill}" ` +
+      `<path d="${art.outlines[outline]}" transform="translate(${x} ${y})" fill="${fill === ink ? newInk : fill}" ` +
       `stroke="${edge}" stroke-width="${width}"/>`,
   );
   return (
@@ -21,9 +20,12 @@ function svgOf(face) {
 // Each table in a notebook loads its own copy of this script, but one set of images serves all.
 globalThis.solitaireFaces ??= {};
 
-export function imageOf(face) {
-  globalThis.solitaireFaces[face] ??= URL.createObjectURL(
-    new Blob([svgOf(face)], { type: "image/svg+xml" }),
+export function imageOf(face, { fourColors = false, isLarge = false } = {}) {
+  const parts = (isLarge && art.faces[`large ${face}`]) || art.faces[face];
+  const inks = fourColors ? art.four_colors[face[1]] : undefined;
+  const key = `${face} ${fourColors} ${isLarge}`;
+  globalThis.solitaireFaces[key] ??= URL.createObjectURL(
+    new Blob([svgOf(parts, inks)], { type: "image/svg+xml" }),
   );
-  return globalThis.solitaireFaces[face];
+  return globalThis.solitaireFaces[key];
 }

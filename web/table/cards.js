@@ -1,11 +1,15 @@
-// Puts on screen the Scene that Python laid out. No file here knows a rule of any game.
-
-import { CARD_HEIGHT, CARD_WIDTH, imageOf } from "./art.js";
+// Puts on screen the cards that Python laid out, and flies them. No file here knows a rule.
+/** @import { Event, Table } from "../protocol" */
+import { imageOf } from "./art.js";
 import { make, moveTo, whenChanged, write } from "./dom.js";
+import { CARD_HEIGHT, CARD_WIDTH, placeOf } from "./places.js";
+import { FLIGHT_MS, keyOf, TURN_MS, timetable } from "./timetable.js";
 
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-const units = (count) => `calc(${count} * var(--u))`;
-export const isColumn = (key) => /^\d+$/.test(key);
+const IN_THE_AIR = 200; // A z-index over every card that lies still.
+const EASING = "cubic-bezier(0.2, 0.6, 0.3, 1)";
+
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const keyOfSpot = ({ pile, depth }) => keyOf([pile, depth]);
 
 export class Cards {
   constructor(table) {
@@ -19,20 +23,34 @@ export class Cards {
     this.updateOverlay = whenChanged((marks) => this.drawOverlay(marks));
   }
 
-  draw(scene, isNewDeal) {
-    // Within one game the table never shrinks, so the page does not jump under the pointer.
-    this.height = Math.max(isNewDeal ? 0 : this.height, scene.height);
-    this.width = scene.width;
+  /**
+   * Returns how long it is until the last card has landed.
+   * @param {Table} table
+   * @param {Event[]} events
+   */
+  draw(table, events, { isNewDeal, isFitted }) {
+    // In a page of text a table never shrinks within one game, so that nothing jumps.
+    this.height = Math.max(isNewDeal || isFitted ? 0 : this.height, table.height);
+    this.width = table.width;
     this.table.style.setProperty("--w", this.width);
     this.table.style.setProperty("--h", this.height);
-    if (isNewDeal) {
+    const style = { fourColors: table.four_colors, isLarge: table.large_indices };
+    if (isNewDeal || JSON.stringify(style) !== JSON.stringify(this.style)) {
       for (const spot of this.spots) spot.element.remove();
       this.spots = [];
     }
-    this.updatePiles(scene.piles);
-    const { arrows, notes } = scene;
+    this.style = style;
+    this.updatePiles(table.piles);
+    const { arrows, notes } = table;
     this.updateOverlay({ arrows, notes, box: `0 0 ${this.width} ${this.height}` });
-    this.drawSpots(scene.spots, !isNewDeal && !isCalm());
+
+    const spots = table.spots.map(([face, name, pile, depth, x, y, look]) => {
+      return { known: face !== "back" && face !== "??", face, name, pile, depth, x, y, look };
+    });
+    const isMoving = this.spots.length > 0 && !isCalm();
+    const { journeys, landed } = timetable(isMoving ? events : []);
+    this.drawSpots(spots, journeys, isMoving);
+    return landed;
   }
 
   drawPiles(piles) {
@@ -47,57 +65,70 @@ export class Cards {
     });
   }
 
-  // A card keeps its element from scene to scene, so that it glides. Returns the cards left over.
-  pairWithOld(spots) {
-    const left = new Set(this.spots);
-    const stayed = (spot, old) => old.pile === spot.pile && old.depth === spot.depth;
+  // Finds for each card its spot on the last screen, so that it keeps its element.
+  pairWithOld(spots, journeys) {
+    const left = new Map(this.spots.map((spot) => [keyOfSpot(spot), spot]));
     const olds = new Map();
-    for (const isSame of [stayed, (spot) => spot.known]) {
-      for (const spot of spots.filter((spot) => !olds.has(spot))) {
-        const old = [...left].find((old) => old.face === spot.face && isSame(spot, old));
-        if (left.delete(old)) olds.set(spot, old);
-      }
+    const take = (spot, old) => old && left.delete(keyOfSpot(old)) && olds.set(spot, old);
+    const unpaired = () =>
+      spots.filter((spot) => !olds.has(spot) && !journeys.has(keyOfSpot(spot)));
+    for (const spot of spots) {
+      const from = journeys.get(keyOfSpot(spot))?.from;
+      if (from && from[0] !== "stock") take(spot, left.get(keyOf(from)));
     }
-    return { olds, gone: [...left] };
+    for (const spot of unpaired()) {
+      if (left.get(keyOfSpot(spot))?.face === spot.face) take(spot, left.get(keyOfSpot(spot)));
+    }
+    for (const spot of unpaired().filter((spot) => spot.known)) {
+      take(
+        spot,
+        [...left.values()].find((old) => old.face === spot.face),
+      );
+    }
+    return { olds, gone: [...left.values()] };
   }
 
-  drawSpots(rows, animate) {
-    const spots = rows.map(([face, name, pile, depth, x, y, look]) => {
-      return { known: face !== "back" && face !== "??", face, name, pile, depth, x, y, look };
-    });
-    const { olds, gone } = this.pairWithOld(spots);
+  drawSpots(spots, journeys, isMoving) {
+    const { olds, gone } = this.pairWithOld(spots, journeys);
+    const isAsItWas = (spot, old) =>
+      old &&
+      !old.heldAt &&
+      ["face", "pile", "depth", "x", "y", "look"].every((k) => old[k] === spot[k]);
+    const changed = spots.filter((spot) => !isAsItWas(spot, olds.get(spot)));
+    // All the measuring comes first, so that the browser lays the page out only once.
+    const unit = isMoving && changed.length ? this.unit() : 0;
+    const starts = new Map(
+      changed.map((spot) => [spot, unit && this.seenAt(olds.get(spot), unit)]),
+    );
+
     for (const spot of gone) spot.element.remove();
-    this.spots = spots;
-    const glides = [];
-    let flights = 0;
     for (const spot of spots) {
       const old = olds.get(spot);
-      spot.element = old?.element ?? this.newCard(spot);
-      const from = old ?? (animate && this.cameFrom(spot, gone));
-      if (!old && from) {
-        spot.element.animate({ scale: ["0 1", "1 1"] }, { duration: 260, easing: "ease-out" });
-      }
-      const isAsItWas = ["pile", "depth", "x", "y", "look"].every((k) => old?.[k] === spot[k]);
-      if (isAsItWas && !old.heldAt) continue;
-      this.place(spot);
-      const start = old?.heldAt ?? from; // A dropped card glides on from where it was let go.
-      if (animate && start && (start.x !== spot.x || start.y !== spot.y)) {
-        const goesHome = spot.y < start.y && !isColumn(spot.pile);
-        glides.push([spot, start, goesHome ? 35 * flights++ : 0]);
-      }
+      spot.element = old?.face === spot.face ? old.element : this.newCard(spot);
     }
-    for (const [spot, start, delay] of glides) this.glide(spot, start, delay);
+    this.spots = spots;
+    for (const spot of changed) {
+      const [old, journey] = [olds.get(spot), journeys.get(keyOfSpot(spot))];
+      this.place(spot);
+      if (old && old.element !== spot.element) this.turnAway(old.element, unit && journey?.turnsAt);
+      if (!unit) continue;
+      if (journey) this.travel(spot, journey, starts.get(spot), unit);
+      else if (old)
+        this.fly(spot, starts.get(spot), [{ ...spot, at: 0 }], unit, old.pile !== spot.pile);
+      else this.turnUp(spot.element, 0);
+    }
   }
 
   newCard(spot) {
     const element = make("div", "sol-card", this.table, { role: "img", "aria-label": spot.name });
     if (spot.known) element.dataset.card = spot.face;
-    element.style.backgroundImage = `url(${imageOf(spot.face)})`;
+    element.style.backgroundImage = `url(${imageOf(spot.face, this.style)})`;
     return element;
   }
 
   place(spot) {
     const { style, dataset, classList } = spot.element;
+    for (const animation of spot.element.getAnimations()) animation.cancel();
     Object.assign(dataset, { pile: spot.pile, look: spot.look });
     style.setProperty("--depth", spot.depth);
     // By depth, so that a move leaves the other cards alone and they need no repainting.
@@ -106,28 +137,78 @@ export class Cards {
     moveTo(spot.element, spot);
   }
 
-  // A card that is new to the screen turned over in its place, or came from the stock.
-  cameFrom(spot, gone) {
-    const inPlace = gone.find((old) => old.pile === spot.pile && old.depth === spot.depth);
-    const turned = gone.find((old) => !old.known && old.pile !== "stock");
-    return inPlace ?? turned ?? this.pile("stock") ?? spot;
+  // Where a card is just now. It may be in the hand, or in the air.
+  seenAt(spot, unit) {
+    if (!spot?.element.getAnimations().length) return spot?.heldAt ?? spot;
+    const [x, y = 0] = getComputedStyle(spot.element).translate.split(" ").map(Number.parseFloat);
+    return { x: x / unit, y: y / unit };
   }
 
-  // In units, since measuring the table would make the browser lay the page out twice.
-  glide(spot, from, delay = 0) {
-    const zIndex = 200 + Number(spot.element.style.zIndex);
-    spot.element.animate(
-      [from, spot].map(({ x, y }) => ({ translate: `${units(x)} ${units(y)}`, zIndex })),
-      { duration: isCalm() ? 0 : 220, delay, easing: "ease-out", fill: "backwards" },
-    );
+  travel(spot, { from, legs, turnsAt }, start, unit) {
+    const stops = legs.map(({ to, at }) => ({ ...placeOf(this, to), at }));
+    if (stops.length) {
+      stops.push({ ...stops.pop(), x: spot.x, y: spot.y });
+      this.fly(spot, start || placeOf(this, from), stops, unit, true, 1 + from[1]);
+    }
+    if (from[0] === "stock") this.turnUp(spot.element, legs[0].at - TURN_MS / 2);
+    else if (turnsAt !== undefined) this.turnUp(spot.element, turnsAt);
   }
 
-  // Returns every dragged card to its place.
+  // The card waits at each stop until it is time for the next. `lowAt` is its z-index till then.
+  fly(spot, start, stops, unit, isLifted, lowAt = 0) {
+    const duration = stops.at(-1).at + FLIGHT_MS;
+    const frame = ({ x, y }, at) => {
+      const offset = Math.min(1, at / duration);
+      return { translate: `${x * unit}px ${y * unit}px`, offset, easing: EASING };
+    };
+    const frames = [frame(start, 0)];
+    stops.forEach((stop, leg) => {
+      const lands = Math.min(stop.at + FLIGHT_MS, stops[leg + 1]?.at ?? duration);
+      frames.push(frame(stops[leg - 1] ?? start, stop.at), frame(stop, lands));
+    });
+    spot.element.animate(frames, duration);
+    if (!isLifted) return;
+    // An animation of its own, or the flight could not run off the page's thread.
+    const [offset, zIndex] = [stops[0].at / duration, IN_THE_AIR + spot.depth];
+    const low = [0, offset].map((offset) => ({ zIndex: lowAt, offset }));
+    spot.element.animate([...low, { zIndex, offset }, { zIndex }], duration);
+  }
+
+  // A card turns up in two halves: its back narrows, and then its face widens.
+  turnAway(back, at) {
+    if (typeof at !== "number" || isCalm()) return back.remove();
+    back.removeAttribute("data-pile");
+    back.ariaHidden = "true";
+    const timing = { delay: at, duration: TURN_MS / 2 };
+    back.animate({ scale: ["1 1", "0 1"] }, timing).onfinish = () => back.remove();
+  }
+
+  turnUp(face, at) {
+    const timing = { delay: at + TURN_MS / 2, duration: TURN_MS / 2, fill: "backwards" };
+    face.animate({ scale: ["0 1", "1 1"] }, timing);
+  }
+
+  // Starts a group on its way at once. Python's answer says exactly where it lands.
+  sendToward(first, pile) {
+    const [unit, depth] = [this.unit(), this.inPile(pile).length];
+    const group = this.group(first);
+    const starts = group.map((spot) => this.seenAt(spot, unit));
+    group.forEach((spot, count) => {
+      this.place(spot);
+      spot.heldAt = placeOf(this, [pile, depth + count]);
+      spot.element.style.zIndex = IN_THE_AIR + count;
+      moveTo(spot.element, spot.heldAt);
+      if (!isCalm()) this.fly(spot, starts[count], [{ ...spot.heldAt, at: 0 }], unit, false);
+    });
+  }
+
+  // Returns every card that was dragged or sent to its place.
   putBack() {
     for (const spot of this.spots.filter((spot) => spot.heldAt)) {
-      this.place(spot);
-      this.glide(spot, spot.heldAt);
+      const from = spot.heldAt;
       spot.heldAt = undefined;
+      this.place(spot);
+      if (!isCalm()) this.fly(spot, from, [{ ...spot, at: 0 }], this.unit(), true);
     }
   }
 
@@ -145,7 +226,7 @@ export class Cards {
     }
   }
 
-  celebrate() {
+  celebrate(after) {
     if (isCalm()) return;
     const known = this.spots.filter((spot) => spot.known);
     const unit = this.unit();
@@ -155,7 +236,7 @@ export class Cards {
       const y = ((this.height - CARD_HEIGHT) / 2) * (1 - 0.85 * Math.cos(turn));
       const ring = { translate: `${x * unit}px ${y * unit}px`, rotate: `${turn}rad` };
       const frames = [0.3, 0.7].map((offset) => ({ ...ring, offset }));
-      const timing = { duration: 2600, delay: 900 + 20 * index, easing: "ease-in-out" };
+      const timing = { duration: 2600, delay: after + 20 * index, easing: "ease-in-out" };
       spot.element.animate(frames, timing);
     });
   }

@@ -17,6 +17,8 @@ export function make(tag, className, parent, attributes = {}) {
 /** @returns {any[]} */
 export const all = (selector) => [...document.querySelectorAll(selector)];
 
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
 // Words are only ever set as text, so nothing that a user typed can become markup.
 export function write(element, words) {
   if (element.textContent !== words) element.textContent = words;

@@ -4,26 +4,19 @@
 /** @import { Message, Screen, Table } from "../protocol" */
 import { COLORS } from "./art.js";
 import { Cards } from "./cards.js";
-import { make, whenChanged, write } from "./dom.js";
+import { isTouch, make, whenChanged, write } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
 import { drawLegend, drawLessons, drawMoves, drawSheets, drawTiles } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
-import { shown, spoken } from "./status.js";
+import { named, shown, spoken } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
+import "./game.css";
 
 const PATIENCE_MS = 2000;
-const isCoarse = matchMedia("(pointer: coarse)").matches;
-// Pixels to a unit. Below this, a covered card is too thin to pick.
-const SMALL_CARD = isCoarse ? 0.8 : 0.6;
-const WIDE_TABLE = 1000; // Units: more than eight columns. It takes more room, or else scrolls.
-
-// Whether a table that has `room` pixels of width should be fanned out further.
-// A mouse can pick from many small columns, and needs them all in sight.
-export const wantsFingers = (room, scene) =>
-  room / (isCoarse ? scene.width : Math.min(scene.width, WIDE_TABLE)) < SMALL_CARD;
+const WIDE_TABLE = 1000; // Units: more than eight columns.
 
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
@@ -36,6 +29,7 @@ export class Felt {
     this.screen = null;
     this.name = Math.random().toString(36).slice(2); // Tells this view's messages from another's.
     this.sent = 0;
+    this.fitted = "";
     this.pointerY = 0;
     this.build(parent);
     const send = (message) => this.send(message);
@@ -45,8 +39,13 @@ export class Felt {
       say: (words) => this.say(words, words, ""),
     });
     this.cards = new Cards(this.parts.table);
-    this.hand = new Hand(this.cards, send, (words) => (this.parts.voice.textContent = words));
-    listenToPointer(this.cards, this.hand);
+    this.hand = new Hand(
+      this.cards,
+      send,
+      (words) => (this.parts.voice.textContent = named(words)),
+    );
+    this.ending = new AbortController();
+    listenToPointer(this.cards, this.hand, (words, y) => this.tip(words, y), this.ending.signal);
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
     this.updateGraph = whenChanged((graph) => drawGraph(this.parts.graph, graph, send));
@@ -67,6 +66,8 @@ export class Felt {
     const menus = make("div", "sol-menus", stack);
     const body = make("div", "sol-body", stack);
     const line = make("div", "sol-line", body);
+    const cloth = make("div", "sol-cloth", body);
+    const drawer = make("div", "sol-drawer", body);
     const unspoken = { "aria-hidden": true };
     this.element = felt;
     this.parts = {
@@ -79,16 +80,17 @@ export class Felt {
       offers: make("div", "sol-offers", line),
       stop: write(make("button", "sol-button sol-stop", line, { type: "button" }), "Stop"),
       voice: make("div", "sol-voice", body, { role: "status" }),
-      python: make("code", "sol-python", body),
-      graph: make("div", "sol-graph", body),
-      image: make("img", "sol-image", body, { hidden: "", alt: "" }),
-      table: make("div", "sol-table", make("div", "sol-cloth", body), { tabindex: 0 }),
-      keys: make("div", "sol-keys", body, unspoken),
-      legend: make("details", "sol-sheet sol-legend", body),
-      tiles: make("dl", "sol-tiles", body),
-      sheet: make("div", "sol-sheet", body),
-      lessons: make("ul", "sol-lessons", body),
-      warning: make("div", "sol-warning", body),
+      python: make("code", "sol-python", drawer),
+      pickers: make("div", "sol-pickers", drawer),
+      graph: make("div", "sol-graph", drawer),
+      image: make("img", "sol-image", line, { hidden: "", alt: "" }),
+      table: make("div", "sol-table", cloth, { tabindex: 0 }),
+      keys: make("div", "sol-keys", drawer, unspoken),
+      legend: make("details", "sol-sheet sol-legend", drawer),
+      tiles: make("dl", "sol-tiles", drawer),
+      sheet: make("div", "sol-sheet", drawer, { tabindex: 0 }),
+      lessons: make("ul", "sol-lessons", drawer),
+      warning: make("div", "sol-warning", drawer),
       strip: make("div", "sol-strip", body, { role: "group", "aria-label": "Moves" }),
       bubble: make("div", "sol-bubble", felt, { ...unspoken, hidden: "" }),
     };
@@ -106,13 +108,9 @@ export class Felt {
       bubble.hidden = true;
       if (this.trouble) this.repeatAt(event.clientY);
     });
-    this.ending = new AbortController();
     const closeMenu = ({ target }) => this.toolbar.closeUnlessOn(target);
     document.addEventListener("pointerdown", closeMenu, { signal: this.ending.signal });
-    this.watcher = new ResizeObserver(([{ contentRect }]) => {
-      this.room = contentRect.width;
-      this.fit();
-    });
+    this.watcher = new ResizeObserver(() => this.fit());
     this.watcher.observe(table.parentElement);
     // Games and progress change in other tabs too, and the day changes overnight.
     let isInSight = false;
@@ -156,7 +154,7 @@ export class Felt {
     clearTimeout(this.ticker);
     this.stopWaiting();
     this.cards.putBack();
-    this.hand.follow("", {});
+    this.hand.follow(null);
     this.toolbar.close();
     this.setLive(false);
     this.say(words, words, "stalled");
@@ -169,7 +167,8 @@ export class Felt {
 
   setLive(isLive) {
     this.element.dataset.live = isLive;
-    for (const part of ["row", "offers", "strip"]) this.parts[part].inert = !isLive;
+    for (const part of ["row", "offers", "pickers", "strip", "dialog"])
+      this.parts[part].inert = !isLive;
   }
 
   /** @param {Screen} screen */
@@ -178,9 +177,7 @@ export class Felt {
     this.stopWaiting();
     this.setLive(true);
     this.draw(screen);
-    const { to, reveal } = screen.reply;
-    if (reveal && to?.startsWith(this.name))
-      this.parts[reveal].scrollIntoView({ block: "nearest" });
+
     clearTimeout(this.ticker);
     if (screen.tick_ms) this.ticker = setTimeout(() => this.send({ do: "tick" }), screen.tick_ms);
   }
@@ -193,7 +190,7 @@ export class Felt {
     this.trouble = this.slow;
     this.setLive(false);
     // The real deal may be another, and must not glide in.
-    this.draw({ ...screen, table: screen.table && { ...screen.table, deals: -1 } });
+    this.draw({ ...screen, table: screen.table && { ...screen.table, deals: -Math.random() } });
   }
 
   /** @param {Screen} screen */
@@ -204,6 +201,7 @@ export class Felt {
     stop.hidden = !(screen.is_busy && this.stop);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", screen.layout === "form");
+    this.element.classList.toggle("sol-game-table", screen.layout === "game");
     this.element.classList.toggle("sol-asks", screen.layout === "question");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
     write(goal, screen.heading ?? "");
@@ -226,27 +224,36 @@ export class Felt {
     const { status, events, reply } = screen;
     const isNews = this.element.dataset.tone === "stalled" || shown(status) !== this.said;
     if (isNews || this.toolbar.asked.has(reply.to) || events.length || reply.is_refused) {
-      this.say(shown(status), spoken(status, events), status.tone);
+      this.say(shown(status, isTouch()), spoken(status, events, isTouch()), status.tone);
     }
     this.said = shown(status);
-    this.toolbar.show(screen);
     table.parentElement.hidden = !screen.table;
-    if (screen.table) this.drawTable(screen.table, before?.table);
-    if (events.some(({ kind }) => kind === "won") && status.tone === "good") this.cards.celebrate();
+    const landed = screen.table ? this.drawTable(screen, before?.table) : 0;
+    const isWin = events.some(({ kind }) => kind === "won") && status.tone === "good";
+    if (isWin) this.cards.celebrate(landed);
+    if (this.parts.dialog.hidden) {
+      this.parts.dialog.style.animationDelay = `${landed && landed + (isWin ? 900 : 300)}ms`;
+    }
+    this.toolbar.show(screen);
+    if (screen.table && screen.table.deals !== before?.table?.deals) this.fit();
   }
 
   /**
-   * @param {Table} now
+   * Returns how long it is until the last card has landed.
+   * @param {Screen} screen
    * @param {Table} before
    */
-  drawTable(now, before) {
+  drawTable({ table: now, events, layout, reply }, before) {
     const { table, keys } = this.parts;
-    const isNew = now.deals !== before?.deals || now.for_fingers !== before.for_fingers;
-    if (now.laid_at !== before?.laid_at) this.hand.letGo();
-    // While the player is still dragging, a screen that only says something leaves the cards be.
-    const isDragging = this.hand.held && this.cards.spots.some((spot) => spot.heldAt);
-    if (!isDragging) this.cards.draw(now, isNew);
-    this.hand.follow(now.hand, now.targets);
+    const isNewDeal = now.deals !== before?.deals || now.for_fingers !== before.for_fingers;
+    const hasChanged = now.laid_at !== before?.laid_at;
+    if (hasChanged) this.hand.letGo();
+    // A screen that is about something else leaves alone the cards that are dragged, or on their way.
+    const isInHand = this.cards.spots.some((spot) => spot.heldAt);
+    const isAnswer = reply.to === `${this.name} ${this.sent}` && !this.hand.held;
+    const options = { isNewDeal, isFitted: layout === "game" };
+    const landed = !isInHand || hasChanged || isAnswer ? this.cards.draw(now, events, options) : 0;
+    this.hand.follow(now);
     this.showCursor();
     this.element.classList.toggle("sol-wide", now.width > WIDE_TABLE);
     this.element.style.setProperty("--w", now.width);
@@ -256,7 +263,7 @@ export class Felt {
     table.dataset.hand = now.hand;
     table.setAttribute("role", now.hand ? "application" : "group");
     table.ariaLabel = `Card table. ${help}`;
-    this.fit();
+    return landed;
   }
 
   say(words, spoken, tone) {
@@ -272,24 +279,45 @@ export class Felt {
 
   // Far down a long column the status line is out of sight, and a refusal would go unread.
   repeatAt(y) {
-    const { status, bubble } = this.parts;
+    const { status } = this.parts;
     const line = status.getBoundingClientRect();
-    write(bubble, status.textContent);
-    bubble.hidden = document.elementFromPoint(line.x + 5, line.y + line.height / 2) === status;
-    bubble.style.top = `${y - this.element.getBoundingClientRect().top}px`;
+    const isInSight = document.elementFromPoint(line.x + 5, line.y + line.height / 2) === status;
+    this.tip(isInSight ? "" : status.textContent, y);
   }
 
-  // On a narrow screen, ask for columns that are fanned out further.
-  fit() {
-    const scene = this.screen?.table;
-    const cloth = this.parts.table.parentElement;
-    if (this.element.classList.contains("sol-wide") || cloth.dataset.scrolls) {
-      cloth.dataset.scrolls = this.parts.table.offsetWidth > this.room + 1;
+  tip(words, y) {
+    const { bubble } = this.parts;
+    write(bubble, words).hidden = !words;
+    if (words) bubble.style.top = `${y - this.element.getBoundingClientRect().top}px`;
+  }
+
+  /**
+   * What Python needs to know of this view, to lay the cards out for it.
+   * @returns {Message}
+   */
+  measure() {
+    const { layout, table } = this.screen;
+    const { element } = this;
+    if (layout !== "game") {
+      // A mouse can pick from many small columns, and needs them all in sight.
+      const width = isTouch() ? table?.width : Math.min(table?.width, WIDE_TABLE);
+      return { do: "fit", value: element.clientWidth / width < (isTouch() ? 0.8 : 0.6) };
     }
-    if (!scene?.hand || !this.room || this.trouble) return;
-    const wanted = wantsFingers(this.room, scene);
-    // Only when this view changes its mind, or two views of one table would argue without end.
-    if (wanted !== (this.wanted ?? scene.for_fingers)) this.post({ do: "fit", value: wanted });
-    this.wanted = wanted;
+    const isSideways = element.clientWidth > Math.max(540, 1.4 * element.clientHeight);
+    element.classList.toggle("sol-sideways", isSideways);
+    const { clientWidth, clientHeight } = this.parts.table.parentElement;
+    return { do: "fit", room: [clientWidth, clientHeight] };
+  }
+
+  fit() {
+    const { table, layout } = this.screen ?? {};
+    if (!table || !(table.hand || layout === "game") || !this.element.clientWidth) return;
+    const message = this.measure();
+    // Only when this view changes, or two views of one table would argue without end.
+    const isSame = JSON.stringify(message) === this.fitted;
+    const isKnown = !this.fitted && message.value === table.for_fingers;
+    if (this.trouble || message.room?.includes(0)) return;
+    if (!isSame && !isKnown) this.post(message);
+    this.fitted = JSON.stringify(message);
   }
 }

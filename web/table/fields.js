@@ -2,11 +2,16 @@
 
 /** @import { Control, Details } from "../protocol" */
 import { make, write } from "./dom.js";
+import { featuredGames, picker } from "./games.js";
 import { search } from "./search.js";
 
 const ICONS = {
   undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
   redo: "m16 5 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3",
+  new: "M6 3h12v18H6zM12 9v6M9 12h6",
+  help: "M9 18h6M10 21.5h4M12 2.5a6 6 0 0 0-3 11.5v1h6v-1a6 6 0 0 0-3-11.5",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  more: "M4 6h16M4 12h16M4 18h16",
 };
 
 function labeled(box, tag, attributes) {
@@ -43,7 +48,11 @@ function check(box, _, send) {
   };
 }
 
-function choice(box, { keywords }, send) {
+function choice(box, { keywords, featured }, send) {
+  if (featured?.length) {
+    const updates = [featuredGames(box, send), search(box, send)];
+    return (control) => updates.map((update) => update(control));
+  }
   const [field, name] = labeled(box, "select");
   field.onchange = () => send(field.selectedIndex);
   const updateSearch = keywords && search(box, send);
@@ -128,4 +137,4 @@ function heading(box) {
 }
 
 /** @type {Record<Exclude<Control["kind"], "menu">, (box, details: Details, send, linkTo?) => (control) => void>} */
-export const FIELDS = { button, check, choice, slider, text, upload, link, heading };
+export const FIELDS = { button, check, choice, slider, text, upload, link, heading, picker };

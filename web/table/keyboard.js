@@ -1,13 +1,14 @@
 // Play by keyboard: a cursor walks over the piles and their face-up cards.
 
-import { isColumn } from "./cards.js";
+import { isColumn } from "./places.js";
 
 const SECOND_DIGIT_MS = 700;
 
 export const KEYS_HELP = {
   move:
     "Arrows: choose a card. Enter: pick up, put down. A number: to that column. F: home. " +
-    "C: to a cell. A: to its obvious place. D: deal. U, R: undo, redo. Esc: let go.",
+    "C: to a cell. A: to its obvious place. S: show what fits here. D: deal. U, R: undo, redo. " +
+    "Esc: let go.",
   point: "Arrows: choose a card or a column. Enter: take it. A number: take that column.",
 };
 
@@ -31,12 +32,7 @@ export function listenToKeyboard(cards, hand, press) {
     if (!cloth.classList.contains("sol-by-keys")) return;
     table.querySelector(".sol-cursor")?.classList.remove("sol-cursor");
     const { pile, spot } = current();
-    const element = spot?.element ?? cards.endOf(pile.key);
-    element.classList.add("sol-cursor");
-    // A wide table scrolls sideways.
-    const x = pile.x * cards.unit();
-    const least = x + element.offsetWidth + 8 - cloth.clientWidth;
-    cloth.scrollLeft = Math.min(Math.max(cloth.scrollLeft, least), x - 8);
+    (spot?.element ?? cards.endOf(pile.key)).classList.add("sol-cursor");
   }
 
   function speak() {
@@ -92,8 +88,7 @@ export function listenToKeyboard(cards, hand, press) {
     c: () => withCard((spot) => hand.dropOn("cell", null, spot)),
     a: () => withCard((spot) => hand.sendAway(spot)),
     d: () => (hand.mode === "move" ? hand.choose("stock") : press("down")),
-    u: () => press(hand.mode === "move" ? "undo" : "up"),
-    r: () => press("redo"),
+    s: () => hand.mode === "move" && hand.showFits(current().pile.key),
   };
   for (const digit of "0123456789") actions[digit] = (before) => type(before + digit);
 
@@ -106,6 +101,17 @@ export function listenToKeyboard(cards, hand, press) {
     cloth.classList.add("sol-by-keys");
     action(takeDigits());
     showCursor();
+  });
+  // These work wherever the focus is on the felt, as after a click on Redo.
+  table.closest(".sol-felt").addEventListener("keydown", (event) => {
+    const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+    const plain = { u: hand.mode === "point" ? "up" : "undo", r: "redo" };
+    const name = isCommand ? { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key] : plain[key];
+    if (!name || event.altKey || event.target.matches("textarea, select, input:not([type])"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    press(name);
   });
   table.addEventListener("keyup", (event) => {
     if (event.key !== "Tab" || !hand.mode) return;

@@ -9,7 +9,7 @@ const SIGNS = { won: " ✓", lost: " ✗", unknown: " ?" };
 export function drawMoves(strip, moves, send) {
   const { words = [], verdicts = [], cursor = 0 } = moves ?? {};
   const hadFocus = strip.contains(document.activeElement);
-  strip.hidden = !words.length;
+  strip.hidden = !moves;
   while (strip.children.length > words.length) strip.lastChild.remove();
   words.forEach((text, count) => {
     const verdict = verdicts[count] ?? "";
@@ -22,8 +22,8 @@ export function drawMoves(strip, moves, send) {
   const current = strip.children[cursor];
   if (!current) return;
   if (hadFocus) current.focus({ preventScroll: true });
-  // Its row, under one whole row. In the next frame, so that the page is laid out only once.
-  requestAnimationFrame(() => (strip.scrollTop = current.offsetTop - 30));
+  // In the next frame, so that the page is laid out only once.
+  requestAnimationFrame(() => (strip.scrollLeft = current.offsetLeft - strip.clientWidth / 2));
 }
 
 function newChip(strip, count, send) {

@@ -15,11 +15,12 @@ export function matching(entries, typed) {
 }
 
 export function search(box, send) {
-  const placeholder = "Find a game or a rule";
+  const placeholder = "Find another game, or a rule";
   const named = { placeholder, "aria-label": "Find a game", autocomplete: "off" };
   const field = make("input", "sol-search", box, named);
   const found = make("div", "sol-found", box);
   let entries = [];
+  field.onfocus = () => field.oninput();
 
   function pick(at) {
     field.value = "";
@@ -30,7 +31,10 @@ export function search(box, send) {
 
   field.oninput = () => {
     found.replaceChildren();
-    for (const { name, about, at } of matching(entries, field.value)) {
+    requestAnimationFrame(() => found.scrollIntoView({ block: "nearest" }));
+    for (const { name, about, at } of field.value.trim()
+      ? matching(entries, field.value)
+      : entries) {
       const button = write(make("button", "sol-button", found, { type: "button" }), name);
       write(make("small", "", button), about);
       button.onclick = () => pick(at);

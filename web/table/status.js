@@ -6,18 +6,24 @@ const SUITS = { "♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spad
 
 const joined = (parts) => parts.filter(Boolean).join(" ");
 
+const forFingers = (howTo) => howTo.replaceAll("Click", "Tap").replaceAll("click", "tap");
+
 /** @param {Status} status */
-export const shown = ({ news, story, words, outlook, how_to }) =>
-  joined([news, story, words, outlook, how_to]);
+export const shown = ({ news, story, words, outlook, how_to }, isTouch = false) =>
+  joined([news, story, words, outlook, isTouch ? forFingers(how_to) : how_to]);
 
 /**
  * A screen reader follows the events, and gets each card by its name.
  * @param {Status} status
  * @param {Event[]} events
  */
-export function spoken(status, events) {
+export function spoken(status, events, isTouch = false) {
   const story = joined(events.map(({ words }) => words)) || status.story;
-  return shown({ ...status, story }).replace(
+  return named(shown({ ...status, story }, isTouch));
+}
+
+export function named(words) {
+  return words.replace(
     /(10|[2-9AJQK])([♣♦♥♠])/g,
     (_, rank, suit) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
   );

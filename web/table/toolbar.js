@@ -1,7 +1,8 @@
 // The row of controls, the menus that open from it, and the dialog that lies over the table.
 /** @import { Control, File, Screen } from "../protocol" */
-import { make, whenChanged, write } from "./dom.js";
+import { isTouch, make, whenChanged, write } from "./dom.js";
 import { FIELDS } from "./fields.js";
+import { drawSheets } from "./lists.js";
 import { shown } from "./status.js";
 
 const FILE_TYPES = { toml: "application/toml", jsonl: "application/jsonl" };
@@ -9,8 +10,8 @@ const FILE_TYPES = { toml: "application/toml", jsonl: "application/jsonl" };
 export class Toolbar {
   // `row` takes the controls, `offers` those that look like an offer, and `menus` the open menu.
   // `send` gives the id of the message. `say` puts words on the status line.
-  constructor({ row, offers, menus, dialog }, { send, say, linkTo }) {
-    this.parts = { row, offers, menus, dialog };
+  constructor({ row, offers, pickers, menus, dialog }, { send, say, linkTo }) {
+    this.parts = { row, offers, pickers, menus, dialog };
     this.send = send;
     this.say = say;
     this.linkTo = linkTo;
@@ -22,7 +23,9 @@ export class Toolbar {
     this.title = make("b", "", top);
     const close = make("button", "sol-button", top, { type: "button", "aria-label": "Close" });
     write(close, "✕").onclick = () => send({ do: "close" });
-    this.list = make("div", "sol-dialog-list", dialog);
+    const body = make("div", "sol-dialog-body", dialog);
+    this.sheets = make("div", "sol-sheet", body, { tabindex: 0 });
+    this.list = make("div", "sol-dialog-list", body);
     this.update = whenChanged((screen) => this.draw(screen));
     for (const part of [row, menus]) {
       part.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
@@ -41,6 +44,7 @@ export class Toolbar {
     const entry = this.asked.get(reply.to);
     this.asked.delete(reply.to);
     if (entry) this.problem.remove();
+    if (this.asked.has(reply.working_on)) this.close(); // Stop has to be in sight.
     if (entry && reply.file) this.deliver(reply.file, entry.box);
     else if (reply.is_refused && entry?.box.closest(".sol-menu, .sol-dialog")) {
       entry.box.after(write(this.problem, shown(status)));
@@ -50,7 +54,7 @@ export class Toolbar {
     if (dialog && wasHidden) this.parts.dialog.focus({ preventScroll: true });
     else if (!dialog && !wasHidden)
       felt.querySelector(".sol-table, button").focus({ preventScroll: true });
-    else if (focus) this.entries.get(focus)?.box.querySelector("input")?.focus();
+    else if (focus && !isTouch()) this.entries.get(focus)?.box.querySelector("input")?.focus();
   }
 
   /** @param {Pick<Screen, "controls" | "dialog">} screen */
@@ -58,11 +62,15 @@ export class Toolbar {
     const old = this.entries;
     this.entries = new Map();
     const isOffer = ({ details }) => details.look === "offer";
-    const inRow = controls.filter((control) => !isOffer(control));
+    const isPicker = ({ kind }) => kind === "picker";
+    const inRow = controls.filter((control) => !isOffer(control) && !isPicker(control));
+    this.fill(this.parts.pickers, controls.filter(isPicker), old);
     this.fill(this.parts.row, inRow, old);
     this.fill(this.parts.offers, controls.filter(isOffer), old);
     this.fill(this.list, dialog?.controls ?? [], old);
+    drawSheets(this.sheets, dialog?.sheets);
     this.parts.dialog.hidden = !dialog;
+    this.parts.dialog.classList.toggle("sol-summary", Boolean(dialog?.is_summary));
     this.parts.dialog.ariaLabel = write(this.title, dialog?.title ?? "").textContent;
     for (const [name, { box, panel }] of old) {
       if (this.entries.get(name)?.box === box) continue;
@@ -92,7 +100,12 @@ export class Toolbar {
   /** @param {Control} control */
   newEntry({ kind, name, label, details }) {
     const box = make("div", `sol-control sol-is-${kind}`);
-    const entry = { kind, box, closesMenu: kind !== "choice" && !details.live };
+    const entry = {
+      kind,
+      box,
+      closesMenu:
+        !details.live && kind !== "check" && (kind !== "choice" || details.featured?.length),
+    };
     if (kind === "menu") {
       const named = { role: "group", "aria-label": label, hidden: "", tabindex: -1 };
       const panel = make("div", "sol-menu", this.parts.menus, named);

@@ -21,12 +21,13 @@ from ...practice.store import store
 from ...practice.your_games import kept_games, unfinished
 from ...scene.marks import Marks, arrows_for
 from ...wording.words import counted
-from ..controls import Control, button, check, menu
-from ..gestures import HOW_TO_MOVE
+from ..controls import Control, Dialog, button, check, heading, menu
+from ..gestures import HOW_TO_MOVE, HOW_TO_TAP
 from ..loop import SOON, Job, Loop, Status
 from ..protocol import Parts
+from ..settings import set_switch, settings, switch, switches
 from ..stills import Filmstrip, Still
-from .help import Help
+from .help import Help, rules_button
 from .play import Play, with_move
 
 _MOVES_NAMED = 30
@@ -43,6 +44,7 @@ class Occasion(Protocol):
     def menu(self) -> Control: ...
     def files(self) -> list[Control]: ...
     def offers(self) -> list[Control]: ...
+    def ending(self) -> list[Control]: ...
     def new_deal(self, number: int | str | None, rules: Rules | str | None) -> None: ...
     def still(self) -> Still | None: ...
     def catch_up(self) -> bool: ...
@@ -68,6 +70,7 @@ class Board:
     ) -> None:
         self.loop: Loop = Loop(self)
         self.loop.cards.on_move, self.loop.cards.on_rewind = self.move, self._rewind
+        self.loop.cards.is_task = False
         self.now = first
         self.left: list[Play] = []  # Undo brings back a game that was left by mistake.
         self.page = ""  # Set on the site's Play and Daily pages.
@@ -86,7 +89,7 @@ class Board:
             self.now = self.now.copy()  # Trying again leaves the reviewed game as it is.
         self.now.page = self.now.page or self.page
         self.now.move_by_hand(game)
-        self.refresh(since=count)
+        self.refresh(since=count, by_hand=True)
 
     def undo(self) -> None:
         """Undo a move. If you start a new game by mistake, this brings back the old one."""
@@ -148,7 +151,7 @@ class Board:
     def autoplay(self) -> bool:
         """Whether safe cards go home by themselves after a move made on the board."""
         if self._autoplay is None:
-            return not store().setting("autoplay").get("off")
+            return settings()["autoplay"]
         return self._autoplay
 
     @autoplay.setter
@@ -186,7 +189,6 @@ class Board:
         return self.now if self.now.kept else self.now.original or self.now
 
     def begin(self, words: str = "") -> None:
-        self.loop.dialog = None
         self.refresh(words, is_new=True)
 
     def switch_to(self, play: Play, words: str = "") -> None:
@@ -234,7 +236,14 @@ class Board:
 
     # The screen
 
-    def refresh(self, words: str = "", *, since: int | None = None, is_new: bool = False) -> None:
+    def refresh(
+        self,
+        words: str = "",
+        *,
+        since: int | None = None,
+        is_new: bool = False,
+        by_hand: bool = False,
+    ) -> None:
         """Show the position and what the moves `since` a count did, and say if the game is over."""
         now, marks = self.now, None
         with suppress(RulesError):  # Looking ahead meets the same fault, and reports it.
@@ -246,19 +255,20 @@ class Board:
         story, events = ("", []) if since is None else now.since(since)
         status = Status(words or "Your move." * (not story and not is_new), story=story)
         if is_new:
-            status = replace(
-                status, news=f"{now.name}.", how_to=HOW_TO_MOVE * (not now.game.cursor)
-            )
+            how_to = HOW_TO_TAP if settings()["tap to move"] else HOW_TO_MOVE
+            status = replace(status, news=f"{now.name}.", how_to=how_to * (not now.game.cursor))
+        self.loop.dialog = None
         if self.position.is_won:
             status = Status(now.ending(), "good")
+            self._sum_up("You won!", by_hand and now.shown_from is None)
         self.loop.cards.lay(self.position, marks, is_new)
         self.loop.status = status
-        search = self._look_ahead()
+        search = self._look_ahead(by_hand)
         self.loop.work(search if next(search, 0) else None)
         self.loop.say(self.loop.status, events=events)
         self.loop.finish()
 
-    def _look_ahead(self) -> Job:
+    def _look_ahead(self, by_hand: bool) -> Job:
         """Search for a way forward, a little at a time. If there is none, say so."""
         search, positions = DeadEndSearch(self.position), _FIRST_LOOK
         try:
@@ -268,12 +278,20 @@ class Board:
                 yield SOON
                 positions = _LATER_LOOK
             self.now.note_dead_end()
+            self._sum_up("No way forward", by_hand, button("take back", "Undo", self.undo))
             outlook = f"{no_way_forward(self.position)} {self.occasion.way_out}"
         except RulesError as error:  # The game's own `allow` function failed.
             outlook = str(error)
         self.loop.status = replace(self.loop.status, outlook=outlook, how_to="", tone="bad")
 
+    def _sum_up(self, title: str, is_news: bool, *more: Control) -> None:
+        if is_news:
+            review = button("look back", "Review", self.help.look_back)
+            controls = [heading(self.now.summary()), *more, review, *self.occasion.ending()]
+            self.loop.dialog = Dialog(title, controls, is_summary=True)
+
     def tell(self, answer: Answer) -> None:
+        self.loop.dialog = None
         if answer.tone == "bad" or self.position != self.loop.cards.table:
             self.loop.work(None)  # The search has no news left, or is about another table.
         self.loop.cards.lay(self.position, answer.marks)
@@ -283,25 +301,36 @@ class Board:
         now, game = self.now, self.now.game
         can_undo = game.cursor or self.left or now.original
         legal = check("legal", "Show all legal moves", self.shows_moves, self._show_moves)
-        autoplay = check("autoplay", "Send safe cards home", self.autoplay, self._choose_autoplay)
+        autoplay = switch("autoplay", self.autoplay, self._choose_autoplay)
+        tap, *looks = switches("tap to move", "four colors", "large indices")
         back = button("back", "Back to your own game", self._go_back, look="offer")
         return [
             button("undo", "Undo", self.undo, icon="undo", disabled=not can_undo),
             button("redo", "Redo", self.redo, icon="redo", disabled=game.cursor == len(game.turns)),
             self.occasion.menu(),
-            menu("help", "Help", *self.help.fair(), legal, *self.help.peeking()),
-            menu("more", "More", autoplay, *self.occasion.files()),
+            menu("help", "Help", *self.help.fair(), legal, *self.help.peeking(), icon="help"),
+            rules_button(self.loop, self.rules),
+            menu(
+                "more",
+                "More",
+                *self.occasion.files(),
+                heading("Settings"),
+                tap,
+                autoplay,
+                *looks,
+                icon="more",
+            ),
             *(self.help.moments() or ([back] if now.original else self.occasion.offers())),
         ]
 
     def parts(self) -> Parts:
-        return {"heading": self.occasion.heading, **self.now.parts()}
+        return {"heading": self.occasion.heading, "layout": "game", **self.now.parts()}
 
     def still(self) -> Still:
         return self.occasion.still() or Filmstrip([self.loop.frame(self.occasion.heading)])
 
     def _choose_autoplay(self, wanted: bool) -> None:
-        store().set("autoplay", {"off": "yes" * (not wanted)})
+        set_switch("autoplay", wanted)
         self._autoplay = None
 
     def _show_moves(self, wanted: bool) -> None:

@@ -11,7 +11,7 @@ from ...game.rules import Rules
 from ...practice.daily import FIRST_DAY, as_date, daily_deal, daily_key
 from ...practice.your_games import kept_games, played
 from ...wording.words import counted
-from ..controls import Control, button, choice, menu
+from ..controls import Control, button, choice, link, menu
 from ..stills import Filmstrip, Frame
 from .board import Board
 from .menus import saving
@@ -94,7 +94,14 @@ class Daily:
             choice("game", "Game", choose, options=names, value=keys.index(self.key)),
             button("restart", "Restart this deal", self._board.restart),
             button("share", "Copy my result", self._copy),
+            icon="new",
         )
+
+    def ending(self) -> list[Control]:
+        again = button("again", "Play again", self._board.restart, look="primary")
+        if self._board.position.is_won:  # There is only one daily deal.
+            again = link("again", "Play again", "play.ipynb")
+        return [button("share result", "Share", self._copy), again]
 
     def files(self) -> list[Control]:
         return saving(self._board)

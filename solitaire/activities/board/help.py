@@ -1,6 +1,7 @@
 """The board's Help menu: fair advice and review, and the answers that come from peeking."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,19 +10,30 @@ from ...coach.answers import PEEK, Answer
 from ...coach.review import GameReview, could_not_be_known, review_game
 from ...core.moves import Move
 from ...game.position import Position
+from ...game.rules import Rules
+from ...players.planning import tuned_game
 from ...players.suggestions import warm_up_advice
 from ...scene.marks import Marks, arrows_for
 from ...solver.hints import Guide
 from ...solver.review import review as find_losing_move
 from ...solver.solving import warm_up
+from ...wording.rule_sheet import rule_sheet
 from ...wording.words import counted
-from ..controls import Control, button, heading
-from ..loop import Job, Status
+from ..controls import Control, Dialog, button, heading
+from ..loop import Job, Loop, Status
 
 if TYPE_CHECKING:
     from .board import Board
 
 _WIN_STEP_MS = 700
+
+
+def rules_button(loop: Loop, rules: Rules) -> Control:
+    def show() -> None:
+        sheet = replace(rule_sheet(rules), heading=())
+        loop.dialog = Dialog(f"The rules of {rules.name}", sheet=sheet)
+
+    return button("rules", "Rules", show, icon="rules")
 
 
 class Help:
@@ -30,7 +42,6 @@ class Help:
 
     def fair(self) -> list[Control]:
         return [
-            button("rules", "Rules of this game", self._show_rules),
             button("advice", "Fair advice", self._counted(self._advise)),
             button("review", "Review my game", self._counted(self.review)),
         ]
@@ -73,9 +84,10 @@ class Help:
 
         return give
 
-    def _show_rules(self) -> None:
-        self._board.tell(answers.rules_of(self._board.rules))
-        self._loop.reveal("sheet")
+    def look_back(self) -> None:
+        """The fair review, in the games that have one. In others, the one that peeks."""
+        is_fair = tuned_game(self._board.now.game.start.view())
+        self._counted(self.review if is_fair else self.where_did_i_lose)()
 
     def _advise(self) -> None:
         game = self._board.now.game

@@ -1,8 +1,7 @@
 """Free play: the menus that start a game, open a kept one, or save this one."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...classroom.handing_in import file_name
@@ -12,7 +11,7 @@ from ...core.errors import SolitaireError
 from ...game.catalog import CATALOG, RUSSIAN
 from ...game.display import Drawing
 from ...game.history import Game, open_text
-from ...game.kinship import SHELVES, key_of_game, shelf_of
+from ...game.kinship import key_of_game
 from ...game.links import write_link
 from ...game.position import Position
 from ...game.rules import Rules
@@ -22,10 +21,10 @@ from ...practice.store import store
 from ...practice.your_games import kept_games, played, unfinished
 from ...solver.hints import winnable_deal
 from ...solver.solving import warm_up
-from ...wording.changes import what_changes
 from ...wording.words import counted
-from ..controls import Control, Dialog, button, choice, heading, menu, text, upload
+from ..controls import Control, Dialog, button, heading, link, menu, text, upload
 from .board import Board, any_number, dealt
+from .chooser import game_chooser
 from .play import Play
 
 _GAMES_LISTED = 20  # At a time.
@@ -109,6 +108,7 @@ class FreePlay:
     def __init__(self, board: Board, has_fixed_rules: bool = False) -> None:
         self._board, self._has_fixed_rules = board, has_fixed_rules
         self._own_rules = board.rules  # The latest game that is not in the catalog.
+        self._typed: int | None = None
         self.reviewed: Reviewed | None = None
 
     def new_deal(self, number: int | str | None = None, rules: Rules | str | None = None) -> None:
@@ -120,28 +120,52 @@ class FreePlay:
             self._own_rules = board.rules
 
         def deal_under(rules: Rules) -> None:
-            self.new_deal(None if board.now.dealt == "random" else number, rules)
+            # In a lesson, or with a number that was typed, the point is to compare the games.
+            is_wanted = number == self._typed or not (board.page or board.now.dealt == "random")
+            self.new_deal(number if is_wanted else None, rules)
+            store().set("game", {"key": key_of_game(rules) or ""})
 
-        chooser = game_chooser("game", "Game", board.rules, deal_under, self._own_rules)
+        def deal_number(typed: str) -> None:
+            self.new_deal(typed)
+            self._typed = board.now.game.number
+
+        chooser = game_chooser(
+            "game", "Game", board.rules, deal_under, self._own_rules, with_pictures=True
+        )
         games = button("games", "Your games", partial(list_games, board))
         return menu(
             "new",
             "New game",
-            *([] if self._has_fixed_rules else [chooser]),
-            # Text, since JavaScript would round the larger deal numbers.
-            text("number", "Deal number", self.new_deal, value=str(number or ""), submit="Deal"),
             button("random", "Random deal", self.new_deal),
             button("winnable", "Winnable deal (peeks)", self._deal_winnable),
             button("restart", "Restart this deal", board.restart),
-            *([] if self._has_fixed_rules else [games]),
+            *([] if self._has_fixed_rules else [games, chooser]),
+            # Text, since JavaScript would round the larger deal numbers.
+            text("number", "Deal number", deal_number, value=str(number or ""), submit="Deal"),
+            icon="new",
         )
+
+    def ending(self) -> list[Control]:
+        board = self._board
+        again = self.new_deal if board.now.dealt == "random" else self._deal_winnable
+        return [
+            button("share", "Share", self._share),
+            button("again", "Play again", again, look="primary"),
+        ]
+
+    def _share(self) -> None:
+        now, site = self._board.now, self._board.loop.site
+        result = "Won" if now.game.position.is_won else "Stuck"
+        challenge = f" Your turn: {site}play/?{write_link(now.game)}" if site else ""
+        self._board.loop.hand_over(f"{result}: {now.summary()}.{challenge}", "Send it to a friend.")
 
     def files(self) -> list[Control]:
         opening = [
             upload("upload", "Open a file…", self._open),
             text("paste", "Or paste a game or a position", self._open, lines=3, submit="Open"),
         ]
-        return saving(self._board) + ([] if self._has_fixed_rules else opening)
+        real = link("real", "Advice for a game with real cards", "real-table.ipynb")
+        return saving(self._board) + ([] if self._has_fixed_rules else [*opening, real])
 
     def offers(self) -> list[Control]:
         board = self._board
@@ -192,11 +216,19 @@ def saving(board: Board) -> list[Control]:
         done = "Send this link to a friend. It opens this deal, without your moves."
         loop.hand_over(f"{loop.site}play/?{write_link(now.game)}", done)
 
+    def share_moment() -> None:
+        done = "It opens this deal with your moves. Ask a friend what they would do."
+        loop.hand_over(f"{loop.site}play/?{write_link(now.game, with_moves=True)}", done)
+
     def download() -> None:
         hand_over(file_name(f"{board.rules.name} {now.game.number or ''}".lower(), ".toml"))
 
+    links = [
+        button("link", "Copy a link to this deal", share),
+        button("moment", "Copy a link to this moment", share_moment, disabled=not now.game.cursor),
+    ]
     return [
-        *([button("link", "Copy a link to this deal", share)] if loop.site else []),
+        *(links if loop.site else []),
         heading("Save or open a game"),
         button("download", "Download", download),
         button("copy", "Copy as text", hand_over),
@@ -219,7 +251,7 @@ def list_games(board: Board, count: int = _GAMES_LISTED) -> None:
     if games[count:]:
         rows.append(button("older", "Older games…", partial(list_games, board, 2 * count)))
     empty = heading("A game is kept here from its first move.")
-    board.loop.dialog = Dialog("Your games", lambda: rows or [empty])
+    board.loop.dialog = Dialog("Your games", rows or [empty])
 
 
 def _title(kept: Kept) -> str:
@@ -227,35 +259,3 @@ def _title(kept: Kept) -> str:
     if kept.value.get("dealt") == "daily":
         return f"Daily {name}"
     return f"{name}, deal {deal}" if deal.isdecimal() else name
-
-
-def game_chooser(
-    name: str, label: str, current: Rules, act: Callable[[Rules], object], *others: Rules
-) -> Control:
-    """It offers the catalog, and after it those of `others` that are not in it."""
-    entries = _catalog() + [_entry(game) for game in others if key_of_game(game) not in CATALOG]
-    games = [game for game, _, _ in entries]
-    return choice(
-        name,
-        label,
-        lambda at: act(games[at]),
-        options=[game.name for game in games],
-        value=[(game.name, game) for game in games].index((current.name, current)),
-        groups=[shelf for _, shelf, _ in entries],
-        keywords=[about for _, _, about in entries],
-    )
-
-
-@cache
-def _catalog() -> list[tuple[Rules, str, str]]:
-    def order(entry: tuple[Rules, str, str]) -> tuple[int, str]:
-        shelf = SHELVES.index(entry[1])
-        return shelf, entry[0].name if shelf else ""  # The lessons' games keep their order.
-
-    return sorted(map(_entry, CATALOG.values()), key=order)
-
-
-def _entry(game: Rules) -> tuple[Rules, str, str]:
-    """Each game is told by how it differs from Russian, so that any rule can be searched for."""
-    changes = what_changes(RUSSIAN, game)
-    return game, shelf_of(game), ", ".join(changes) or "any group moves, builds by suit"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from ...coach.review import GameReview
+from ...core.autoplay import finishing_moves
 from ...core.errors import NotationError
 from ...core.moves import Move
 from ...game.history import Game, open_text
@@ -128,7 +129,7 @@ class Play:
         if not turns:
             return "", []
         story = what_happened(positions[0], turns[0].move, turns[0].position)
-        if sent := [turn.move.card for turn in turns[1:]]:
+        if sent := [turn.move.card for turn in turns[1:] if turn.move.card]:
             story += f" {listed(sent) if len(sent) < 5 else counted(len(sent), 'card')} went home."
         steps = zip(positions, turns, strict=False)
         return story, [e for before, t in steps for e in events_of(before, t.move, t.position)]
@@ -138,6 +139,18 @@ class Play:
         if self.shown_from is None:
             return f"You won! {won}, in {moves}."
         return f"{won}, in {moves}. The kit found this win for you."
+
+    def summary(self) -> str:
+        game, record = self.game, played(self.game)
+        parts = [self.name, counted(game.cursor, "move")]
+        if not game.position.is_won:
+            turned = game.start.face_down - game.position.face_down
+            parts.append(f"{turned} of {game.start.face_down} cards turned up")
+        elif record and not record.helped:
+            parts.append("no help" if record.outcome == "won" else "at a second try")
+        else:
+            parts.append("with help")
+        return " · ".join(parts)
 
     def parts(self) -> Parts:
         game = self.game
@@ -160,4 +173,6 @@ def with_move(game: Game, move: Move, autoplay: bool) -> Game:
     game.play(move)
     if autoplay:
         game.autoplay()
+        for last in finishing_moves(game.position):
+            game.play(last, automatic=True)
     return game

@@ -26,24 +26,37 @@ from ...practice.record import Kept
 from ...practice.store import store
 from ...practice.your_games import MAX_GAMES
 from ...scene.geometry import key_of
+from ...scene.marks import Marks
 from ...wording.rule_sheet import the_win
 from ...wording.words import listed
-from ..controls import Control, button, heading, menu, text
+from ..controls import Control, button, heading, menu, picker, text
 from ..events import events_of
 from ..loop import Job, Loop, Status
 from ..protocol import Event, Parts
 from ..stills import Filmstrip
-from .menus import game_chooser
+from .chooser import game_chooser
 
 _HOW_TO = "Make your move with the real cards, and then here."
 
 
-def real_table(view: View | Position | str, rules: Rules | str | None = None) -> "RealTable":
+def real_table(
+    view: View | Position | str | None = None, rules: Rules | str | None = None
+) -> "RealTable":
     """Follow a game played with real cards, from text with `<??>` for each face-down card.
 
-    The text is read under `rules`; Russian if none are given.
+    The text is read under `rules`; Russian if none are given. With no view, the table is
+    freshly dealt, and asks for its cards one by one.
     """
-    return RealTable(_whole_view(view, rules))
+    return RealTable(_blank(rules or RUSSIAN) if view is None else _whole_view(view, rules))
+
+
+def _blank(rules: Rules | str) -> View:
+    """A new deal, with every face-up card still to be named."""
+    view = deal(rules, 1).view()
+    if view.rules.cells_dealt:
+        raise SolitaireError(f"{view.rules.name} deals cards into its cells, so type its table.")
+    dealt = ((place, pile) for place, pile in view.piles() if pile.up)
+    return view.with_piles({place: Pile(down, (UNKNOWN,) * len(up)) for place, (down, up) in dealt})
 
 
 def _whole_view(view: View | Position | str, rules: Rules | str | None) -> View:
@@ -61,6 +74,7 @@ def _whole_view(view: View | Position | str, rules: Rules | str | None) -> View:
 class RealTable:
     def __init__(self, view: View) -> None:
         self.loop = Loop(self)
+        self.loop.cards.is_task = False
         self._views = [view]
         self._given = self._chosen = view.rules  # The game for the next table that is typed.
         self._left: list[tuple[list[View], Kept | None]] = []  # Tables that gave way to another.
@@ -136,7 +150,8 @@ class RealTable:
         waiting = self.view.waiting
         typed = self._answers.get(len(self._views), "") if waiting else ""
         can_undo = len(self._views) > 1 or self._left
-        first = self._views[0].to_text().replace("<??>", "??")
+        named = (view for view in self._views if not view.waiting)
+        first = next((view.to_text().replace("<??>", "??") for view in named), "")
         start, correct = self._by_hand(self._start), self._by_hand(self._correct)
         controls = [
             button("undo", "Undo", self._by_hand(self.undo), icon="undo", disabled=not can_undo),
@@ -145,7 +160,7 @@ class RealTable:
                 "Turned up",
                 self._by_hand(self.turn_up),
                 value=typed,
-                placeholder="such as QH",
+                placeholder="Or type it: QH",
                 submit="OK",
                 disabled=not waiting,
             ),
@@ -153,19 +168,25 @@ class RealTable:
                 "table",
                 "My table",
                 game_chooser("game", "Game", self._chosen, self._choose, self._given),
+                button("blank", "Enter a new deal, card by card", self._by_hand(self._start)),
+                heading("Or type a table as it stands, with ?? for a face-down card"),
                 text(
                     "typed", "A line for each column", start, value=first, lines=7, submit="Start"
                 ),
                 heading("To correct a card, type the wrong one and then the right one"),
                 text("correct", "Cards", correct, placeholder="7H 7D", submit="Correct"),
+                icon="more",
             ),
         ]
+        if waiting:
+            unseen = [card.code for card in self.view.unseen]
+            controls.append(picker("pick", "Pick the card", unseen, self._by_hand(self.turn_up)))
         if not (can_undo or self._kept) and store().kept("real table"):
             controls.append(button("continue", "Continue your table", self.resume, look="offer"))
         return controls
 
     def parts(self) -> Parts:
-        return {"focus": "turned"} if self.view.waiting else {}
+        return {"layout": "game", "focus": "turned" * bool(self.view.waiting)}
 
     def still(self) -> Filmstrip:
         self.loop.finish()
@@ -193,8 +214,8 @@ class RealTable:
     def _choose(self, rules: Rules) -> None:
         self._chosen = rules
 
-    def _start(self, typed: str) -> None:
-        view = _whole_view(typed, self._chosen)
+    def _start(self, typed: str | None = None) -> None:
+        view = _blank(self._chosen) if typed is None else _whole_view(typed, self._chosen)
         self._left.append((self._views, self._kept))
         self._views, self._answers, self._kept = [view], {}, None
         self._ask()
@@ -210,12 +231,11 @@ class RealTable:
         loop.cards.on_move = None if view.waiting else self._by_hand(self.play)
         loop.cards.lay(view)
         status = Status("Thinking…")
-        if view.waiting == 1:
-            status = Status("Which card turned up? Type it, and press OK.")
-        elif view.waiting:
-            status = Status(
-                f"Which {view.waiting} cards turned up? Type them in order, and press OK."
-            )
+        if view.waiting:
+            place, (_, up) = next(each for each in view.piles() if UNKNOWN in each[1].up)
+            loop.cards.lay(view, Marks(highlight=(Group(place, len(up) - up.index(UNKNOWN)),)))
+            more = f" {view.waiting} cards are still to name." * (view.waiting > 1)
+            status = Status(f"Which card is the yellow one?{more}", how_to="Click it below.")
         elif view.is_won:
             status = Status(f"You won! {the_win(view.rules)}.", "good")
         loop.work(None if view.waiting or view.is_won else self._advise())

@@ -22,7 +22,8 @@ from ..loop import Loop, Status
 from ..protocol import Parts
 from ..stills import Still
 from .board import Board, dealt
-from .menus import FreePlay, game_chooser
+from .chooser import game_chooser
+from .menus import FreePlay
 
 _OPTIONS: dict[str, tuple[object, ...]] = {
     **CHOICES,

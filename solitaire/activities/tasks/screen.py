@@ -92,8 +92,6 @@ class TaskScreen:
         cards.on_move = self.play if turn.hand == "move" else None
         cards.on_point = self._point if turn.hand == "point" else None
         cards.lay(turn.table, turn.marks, new_deal)
-        if turn.sheet:
-            self.loop.reveal("status")
         status = replace(turn.status, outlook=self.outlook() if turn.result == "solved" else "")
         self.loop.say(status, turn.sheet, events=turn.events)
 

@@ -75,4 +75,5 @@ def set_menu(loop: Loop, task: AnyPuzzle | None, play: Callable[[PuzzleSet], obj
         *([button("link", "Copy its link", copy_link, disabled=not ids)] if loop.site else []),
         button("try set", "Try it", lambda: play(mine()), disabled=not ids),
         button("empty", "Empty it", empty, disabled=not ids),
+        icon="more",
     )

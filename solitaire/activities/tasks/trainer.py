@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import NamedTuple
 
-from ...coach.answers import rules_of
 from ...core.errors import SolitaireError
 from ...core.moves import Move
 from ...game.catalog import GAMES
@@ -20,9 +19,11 @@ from ...practice.store import store
 from ...practice.task_bank import BANKED, LEVELS, as_in_bank, bank_key, themes_in
 from ...practice.tasks import PRACTICE, Tries, solved_tasks
 from ...wording.words import choose
-from ..controls import Control, button, choice, menu
-from ..loop import Loop, Status
+from ..board.help import rules_button
+from ..controls import Control, button, choice, heading, menu
+from ..loop import Loop
 from ..protocol import Parts
+from ..settings import switches
 from ..stills import Filmstrip
 from .moves import Choose, FindAll, Reach
 from .screen import TaskScreen
@@ -108,20 +109,25 @@ class Trainer:
         is_over = self.task.solved or self._screen.is_given_up
         choices = self._set.choices(self) if self._set else self.bank.choices(self)
         choices += [button("leave", "Leave this set", self._leave_set)] if self._set else []
-        choices += [button("rules", "Rules of this game", self._show_rules)]
+        choices += [heading("Settings"), *switches("four colors", "large indices")]
         return [
             *self._screen.controls(),
             button(
                 "next", "Next" if is_over else "Skip", self.next, look="primary" if is_over else ""
             ),
-            menu("choose", "Choose", *choices),
+            rules_button(self.loop, self.task.position.rules),
+            menu("choose", "Choose", *choices, icon="new"),
             set_menu(self.loop, self.current, self.open_set),
             *self._offers(),
         ]
 
     def parts(self) -> Parts:
-        heading = f"{self._round.label}: {self.task.question}"
-        return {"heading": heading, "done": self._round.tries.tick() if self._set else ""}
+        done = self._round.tries.tick() if self._set else ""
+        return {
+            "heading": f"{self._round.label}: {self.task.question}",
+            "done": done,
+            "layout": "game",
+        }
 
     def still(self) -> Filmstrip:
         return Filmstrip([self.loop.frame(self.parts()["heading"])])
@@ -147,11 +153,6 @@ class Trainer:
             button("go on", "Continue your set", go_on, look="offer", about=kept.get("title", ""))
         ]
 
-    def _show_rules(self) -> None:
-        answer = rules_of(self.task.position.rules)
-        self.loop.say(Status(answer.words), answer.sheet)
-        self.loop.reveal("sheet")
-
     def _leave_set(self) -> None:
         self._set = None
         self.start(self.bank.next())
@@ -159,7 +160,7 @@ class Trainer:
     def start(self, new: Round) -> None:
         self._round, self._screen = new, TaskScreen(new.task, new.tries, self.loop)
         self._screen.outlook = self._ending
-        self.loop.reveal("status")
+        self.loop.dialog = None
         self._screen.begin(new.news)
 
     def _ending(self) -> str:
