@@ -19,6 +19,7 @@ from ..practice.progress import (
 from ..practice.schedule import Schedule
 from ..practice.store import store
 from ..practice.task_bank import BANKED
+from ..practice.tasks import solved_tasks
 from ..surveys.intervals import paired, wilson
 from ..wording.grid import Bar, Grid, StillWords
 from ..wording.words import counted, listed
@@ -46,7 +47,7 @@ class Progress:
         self._compared = comparable(self._games)
         self._schedules = {GAMES[game].name: Schedule(game, attempts) for game in BANKED}
         streak = streak_of(attempts, date.today())
-        solved = {each.what for each in attempts if (each.kind, each.result) == ("task", "solved")}
+        solved = solved_tasks()
         drills = sum((each.kind, each.result) == ("drill", "solved") for each in attempts)
         self._tiles = [
             (counted(streak.days, "day"), "Streak"),

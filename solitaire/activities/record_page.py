@@ -10,6 +10,7 @@ from ..practice.progress import lessons
 from ..practice.record import MAX_RECORD_BYTES
 from ..practice.store import store
 from ..practice.tasks import solved_tasks
+from ..practice.your_games import kept_games
 from ..wording.grid import StillWords
 from ..wording.words import counted, listed
 from .controls import Control, Dialog, button, heading, link, menu, text, upload
@@ -41,9 +42,10 @@ def record_menu(page: Page) -> Control:
         send(lines, file, f"Your browser is saving {file}. Give that file to your teacher.")
 
     def take_in(content: bytes) -> None:
+        before = len(kept_games())
         new = store().take_in(content)
         added = [counted(len(new.attempts), "attempt")]
-        if games := sum(each.kept == "game" for each in new.kept):
+        if (games := len(kept_games()) - before) > 0:
             added.append(counted(games, "game"))
         damaged = f" Passed over {counted(new.damaged, 'damaged line')}." if new.damaged else ""
         page.look(f"Added {listed(added)}.{damaged}")
@@ -96,7 +98,7 @@ class Contents:
             )
             for file, title, about, tasks in course
         ]
-        # Go on from the lesson that was worked on last. The list itself stands in the first.
+        # Go on from the lesson that was worked on last. Skip the start page, which has this list.
         place = {task: at for at, lesson in enumerate(course) for task in lesson.tasks}
         worked = (place.get(each.what) for each in reversed(store().attempts()))
         start = next(filter(None, worked), 1)

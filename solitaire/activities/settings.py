@@ -9,6 +9,7 @@ from .controls import Control, check
 _SWITCHES = {  # Each with its label, and how it starts out.
     "tap to move": ("One tap moves a card", True),
     "autoplay": ("Send safe cards home", True),
+    "legal moves": ("Show all legal moves", False),
     "four colors": ("Four-color suits", False),
     "large indices": ("Large ranks and suits", False),
 }

@@ -68,7 +68,7 @@ class ClassReport:
         self.passed_over, self._remarks = folder.passed_over, folder.remarks
         self._puzzles, self._first_day = puzzles, first_day
         self._students = [
-            student_of(each.name, each.file, each.attempts.values(), first_day)
+            student_of(each.name, each.file, each.attempts.values(), first_day, puzzles.places)
             for each in folder.records
         ]
         self._rates, self._counts = win_rates(self._students, True), task_counts(self._students)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..practice.games import PlayedGame, games_of, names_of
 from ..practice.record import Attempt, in_order
-from ..practice.tasks import PRACTICE
+from ..practice.tasks import made_in
 from ..surveys.intervals import Interval, wilson
 
 TaskOutcome = Literal["first try", "later", "with help", "not solved"]
@@ -18,7 +18,7 @@ class Student(NamedTuple):
     name: str
     file: str
     tasks: dict[str, TaskOutcome]  # By id.
-    set_tasks: dict[str, TaskOutcome]  # The same, without what was only met in Practice.
+    set_tasks: dict[str, TaskOutcome]  # The same for the teacher's set, from what was done in it.
     drills: int  # Those solved.
     games: list[PlayedGame]
     last_day: str
@@ -39,20 +39,22 @@ class WinRate(NamedTuple):
         return wilson(self.won, self.total)
 
 
-def student_of(name: str, file: str, attempts: Iterable[Attempt], since: date | None) -> Student:
+def student_of(
+    name: str, file: str, attempts: Iterable[Attempt], since: date | None, places: dict[str, str]
+) -> Student:
     """Older attempts are left out, but a second try at something old is still no first try."""
     everything = in_order(attempts)
     recent = [each for each in everything if _is_since(each.day, since)]
     games = [game for game in games_of(everything) if _is_since(game.began, since)]
 
-    def outcomes(places_left_out: tuple[str, ...]) -> dict[str, TaskOutcome]:
-        tried = {each.what for each in recent if each.where not in places_left_out}
-        best = _task_outcomes([each for each in everything if each.where not in places_left_out])
-        return {task: outcome for task, outcome in best.items() if task in tried}
+    def outcomes(counted: list[Attempt]) -> dict[str, TaskOutcome]:
+        tried = {each.what for each in counted if _is_since(each.day, since)}
+        return {task: best for task, best in _task_outcomes(counted).items() if task in tried}
 
+    in_set = [a for a in everything if a.what in places and made_in(places[a.what], [a])]
     drills = sum(each.kind == "drill" and each.result == "solved" for each in recent)
     last_day = next((str(day) for each in reversed(recent) if (day := each.day)), "")
-    return Student(name, file, outcomes(()), outcomes((PRACTICE,)), drills, games, last_day)
+    return Student(name, file, outcomes(everything), outcomes(in_set), drills, games, last_day)
 
 
 def _is_since(day: date | None, since: date | None) -> bool:

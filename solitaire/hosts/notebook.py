@@ -58,7 +58,7 @@ class Widget(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
         match message:
-            # One that was only ever shown in a box stays open: the box may be shown again.
+            # The last view has gone. If only a box ever showed us, stay open: it may again.
             case {"do": "views", "open": 0, "made": int(made)} if made >= self._displays > 0:
                 _unseen.update(() if self._is_beside else [self])
             case {"do": "views"}:

@@ -69,7 +69,7 @@ def card_shapes(face: str) -> tuple[Shape, ...]:
     if face == BACK:
         return (paper, *_back())
     if face == UNKNOWN.code:
-        return (paper, Shape(placed(lettering("?", 70), 30, 70), "#59625d"))
+        return (paper, Shape(placed(lettering("?", 27), 8, 15.5), "#59625d"))
     card = _CARDS[face]
     return (paper, *_corners(card), *_middle(card))
 

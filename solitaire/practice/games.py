@@ -1,6 +1,5 @@
 """A learner's games: how the record knows each, and how they are counted."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from ..game.position import Position
 from ..game.rules import Rules
 from ..notation.variant_text import write_rules
 from ..wording.changes import what_changes
+from .puzzles import digest
 from .record import Attempt
 
 Outcome = Literal["won", "won otherwise", "not won"]
@@ -35,18 +35,14 @@ def _id_and_name(rules: Rules, name: str) -> tuple[str, str]:
     for key, known in NAMED.items():
         if known == rules:
             return key, known.name
-    # Only its name tells one `allow` function from another, so there the game's name counts too.
+    # Text cannot hold an `allow` function. So games that have one are told apart by name as well.
     text = write_rules(rules if rules.allow else rules.but(name="Variant"))
     changes = ", ".join(what_changes(nearest_known(rules), rules)) or "dealt in another order"
-    return f"variant {_digest(text)}", f"{name} ({changes})"
+    return f"variant {digest(text)}", f"{name} ({changes})"
 
 
 def _table_id(table: Position) -> str:
-    return f"table {_digest(table.to_text())}"
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
+    return f"table {digest(table.to_text())}"
 
 
 # Counting
@@ -97,14 +93,19 @@ def names_of(games: Iterable[PlayedGame]) -> dict[str, str]:
     return names
 
 
+def ends_in_a_win(game: Game) -> bool:
+    """Undone moves count too."""
+    return bool(game.turns) and game.turns[-1].position.is_won
+
+
 def as_value(game: Game, dealt: str, page: str, is_dead_end: bool = False) -> dict[str, str]:
     """A game for the store. All but `text` is there so that a list need not replay it."""
-    is_won = any(turn.position.is_won for turn in game.turns[-1:])
     return attempt_fields(game) | {
         "text": game.to_text(),
         "moves": "".join(f"{turn.move} " for turn in game.turns),
         "played": str(game.cursor),
-        "result": "won" if is_won else "lost" if is_dead_end else "",
+        "result": "won" if ends_in_a_win(game) else "lost" if is_dead_end else "",
         "dealt": dealt,
         "page": page,
+        "needs_code": "yes" * bool(game.start.rules.allow),
     }

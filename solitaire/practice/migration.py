@@ -1,6 +1,5 @@
 """The files of version 0.1.0, as lines for today's store."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -8,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from ..game.history import Game
 from ..notation.files import as_text
 from .format_1 import upgraded
-from .games import as_value, attempt_fields
+from .games import as_value, attempt_fields, ends_in_a_win
+from .puzzles import digest
 from .record import Attempt, Kept
 from .sets import PuzzleSet
 
@@ -32,14 +32,14 @@ def _when(later: int = 0) -> str:
 
 
 def _game(name: str, text: str) -> Iterator[Kept | Attempt]:
-    game, key = Game.from_text(text), hashlib.sha256(text.encode()).hexdigest()[:12]
+    game, key = Game.from_text(text), digest(text)
     fields = attempt_fields(game)
     dealt = upgraded("game", fields["what"], str(game.number or ""))["dealt"]
     is_daily = name.startswith("daily")
     if game.turns:
         value = as_value(game, dealt, "daily" if is_daily else "play")
         yield Kept("game", key, _when(not is_daily), value)
-    if not any(turn.position.is_won for turn in game.turns[-1:]):
+    if not ends_in_a_win(game):
         # The record had no line for a game in progress, nor for its help. It has no known day.
         helped = text.startswith(_HELPED)
         yield Attempt(key, "", "game", result="resumed", helped=helped, dealt=dealt, **fields)

@@ -22,8 +22,12 @@ def task_id(name: object, *asks: object) -> str:
         raise SolitaireError(
             f"A task's name is one line of at most {MAX_NAME} characters, not {quoted(name)}."
         )
-    digest = hashlib.sha256("\n".join(map(str, asks)).encode()).hexdigest()[:12]
-    return " ".join(name.split()) or named_id(digest)
+    return " ".join(name.split()) or named_id(digest(*asks))
+
+
+def digest(*parts: object) -> str:
+    """Twelve letters and digits that are the same for these parts on every machine."""
+    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True, repr=False)

@@ -40,12 +40,13 @@ class Schedule:
         self._last_turn: dict[str, int] = {}
         self._turns = 0
         for attempt in (each for each in attempts if each.what in self._bank):
-            # A success with help follows a miss of the same turn.
             if attempt.result == "missed" or not attempt.helped:
                 self._take(attempt)
+            elif self._last_turn.get(attempt.what) != self._turns:
+                self._take(attempt)  # It came back on the day of its help, so it returns tomorrow.
 
     def _take(self, attempt: Attempt) -> None:
-        task, is_right = attempt.what, attempt.result == "solved"
+        task, is_right = attempt.what, attempt.result == "solved" and not attempt.helped
         if task not in self.first_tries:
             self.first_tries[task] = is_right
             highest = len(LEVELS) * STEPS_A_LEVEL - 1
@@ -85,7 +86,8 @@ class Schedule:
         if not (miss := self._missed.get(task)):
             return False
         is_old = not miss.when.startswith(date.today().isoformat())
-        return is_old or self._turns - self._last_turn[task] >= RETURNS_AFTER
+        has_waited = self._turns - self._last_turn[task] >= RETURNS_AFTER
+        return is_old or (has_waited and miss.result == "missed")
 
 
 def next_drill(game: str, attempts: Iterable[Attempt], after_deal: int = 0) -> tuple[int, Position]:

@@ -15,7 +15,7 @@ from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_FILE_BYTES
 from ..notation.files import read_file, write_file
 from ..wording.words import counted, quoted
-from .puzzles import BestMove, ReachGoal, task_id
+from .puzzles import BestMove, ReachGoal, digest
 from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set
 
 _ASK_AGAIN = "Copy all of it, or ask for the set as a file."
@@ -43,9 +43,14 @@ class PuzzleSet(Sequence[AnyPuzzle]):
         return [puzzle.id for puzzle in self.puzzles]
 
     @cached_property
-    def id(self) -> str:
-        """It follows the title, so that mending a puzzle loses no ticks of the others."""
-        return "set " + task_id("", *([self.title] if self.title else self.ids))
+    def places(self) -> dict[str, str]:
+        """For each puzzle's id, how a record says that it was met in this set.
+
+        Two sets may use one name for different puzzles. So an attempt counts here if it has this
+        title or these cards, and mending either of the two loses no tick.
+        """
+        title = f" {digest(self.title)}" if self.title else ""
+        return {each.id: f"set {digest(each.position.to_text())}{title}" for each in self.puzzles}
 
     @cached_property
     def code(self) -> str:

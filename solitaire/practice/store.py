@@ -38,8 +38,8 @@ class Store:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._files: dict[str, Record] = {}
-        self._unwritten: dict[str, str] = {}  # They wait here while the folder refuses them...
-        self._outdated: set[str] = set()  # ...and so do the files that they replace.
+        self._unwritten: dict[str, str] = {}  # New files that the folder has refused so far.
+        self._outdated: set[str] = set()  # Old files to delete, once the new ones are written.
         self._attempts: dict[str, Attempt] = {}
         self._about: dict[tuple[str, str], list[Attempt]] = defaultdict(list)
         self._ordered: list[Attempt] | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 
 from .record import Attempt
 from .store import store
@@ -26,8 +27,11 @@ class Tries:
         if (result, answer) in self.logged and not helps:
             return  # Undoing a move and making it again is not a new attempt.
         self.logged.add((result, answer))
-        # Practice brings a missed task back later, to be solved alone. Elsewhere help is for good.
-        was_helped = self.where != PRACTICE and any(each.helped for each in self._earlier())
+        # Practice brings a missed task back, to be solved alone on another day.
+        helped = [each for each in store().about(self.what) if each.helped]
+        was_helped = any(each.day == date.today() for each in helped) or (
+            self.where != PRACTICE and bool(made_in(self.where, helped))
+        )
         store().add(
             "drill" if self.drill else "task",
             self.what,
@@ -40,18 +44,25 @@ class Tries:
 
     def tick(self) -> str:
         """The words beside the tick, if the task has earned one."""
-        helped = [each.helped for each in self._earlier() if each.result == "solved"]
+        helped = [
+            each.helped
+            for each in made_in(self.where, store().about(self.what))
+            if each.result == "solved"
+        ]
         return "" if not helped else "Done with help" if all(helped) else "Done"
 
-    def _earlier(self) -> list[Attempt]:
-        return made_in(self.where, store().about(self.what))
+    def is_erased(self) -> bool:
+        """Whether the record has lost what was logged here."""
+        subject = self.drill.get("game", self.what), self.drill.get("deal", "")
+        return bool(self.logged) and not (store().about(*subject) or store().trouble)
 
 
 def made_in(where: str, attempts: Iterable[Attempt]) -> list[Attempt]:
     """The attempts that count in a set: not those of Practice, nor those of another set."""
-    return [each for each in attempts if not where or each.where in ("", where)]
+    marks = set(where.split()) - {"set"}
+    return [a for a in attempts if not (where and a.where) or marks.intersection(a.where.split())]
 
 
-def solved_tasks(where: str = "") -> set[str]:
-    attempts = made_in(where, store().attempts())
+def solved_tasks() -> set[str]:
+    attempts = store().attempts()
     return {each.what for each in attempts if (each.kind, each.result) == ("task", "solved")}

@@ -39,7 +39,7 @@ def keep_game(value: dict[str, str], last: Kept | None) -> Kept:
 def kept_games(like: Game | None = None) -> list[Kept]:
     """The newest first: all of them, or those with the rules and the deal of `like`.
 
-    One that a newer game only continues is left out. An old record may bring those back.
+    Opening an old record brings back earlier versions of games. Those are left out.
     """
     lines: dict[tuple[str, str], list[str]] = {}
     wanted = like and attempt_fields(like)
@@ -51,7 +51,8 @@ def kept_games(like: Game | None = None) -> list[Kept]:
         newer = lines.setdefault((game, deal), [])
         if not any(line.startswith(moves) for line in newer):
             games.append(each)
-        newer.append(moves)
+        if not each.value.get("copy_of"):  # A second try never stands in for the game itself.
+            newer.append(moves)
     return games
 
 

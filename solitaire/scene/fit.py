@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 100, 140  # Of a card, in the units of a scene.
 UP_STEP, DOWN_STEP = 30, 12  # How much of a covered card shows, face up and face down.
 FINGER_STEP = 56  # On a phone, a covered card has to show enough for a finger.
 INDEX_STEP, LARGE_INDEX_STEP = 25, 35  # The rank and the suit only just show.
-_LEAST_DOWN_STEP = 4
+_LEAST_DOWN_STEP = 6
 _FINGER_PIXELS = 28
 _LONG_COLUMN = 16  # Cards. Most games have one this long, so room is kept for it.
 

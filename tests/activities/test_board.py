@@ -72,7 +72,7 @@ def test_autoplay_can_be_switched_off_and_does_not_fight_undo():
 def test_the_toolbar_is_one_row_and_deals():
     board = sol.play("russian", 1)
     row = [control["label"] for control in screen(board)["controls"]]
-    assert row == ["Undo", "Redo", "New game", "Help", "More"]
+    assert row == ["Undo", "Redo", "New game", "Help", "Rules", "More"]
     press(board, "Deal number", "#10,000,000,000,000,000,007")
     press(board, "Game", "Dnieper")
     assert board.position == sol.deal("dnieper", 10**19 + 7)
@@ -134,8 +134,8 @@ def test_the_screen_holds_no_hidden_card():
 
 def test_a_picture_does_not_ask_to_be_dragged():
     for activity in (sol.play("russian", 1), sol.puzzle("Partial: yes\n3S\n2S", "put 2S on 3S")):
-        assert "Drag" in activity.status
-        assert "Drag" not in activity.picture().text
+        assert "drag" in activity.status.lower()
+        assert "drag" not in activity.picture().text.lower()
 
 
 junk = st.recursive(

@@ -68,7 +68,7 @@ def opening(site, address, path):
             painted.append(tab.page.evaluate(PAINTED))
             loaded.append(tab.page.evaluate(LOADED))
             cold.append(tab.page.evaluate("times.live"))
-            tab.page.wait_for_selector(".offline")
+            tab.page.wait_for_selector(".offline:not([hidden])", state="attached")
             tab.reload()
             again.append(tab.page.evaluate("times.live"))
     print(f"/{path}")
@@ -104,7 +104,7 @@ def playing(address):
     with chromium() as browser:
         tab = new_tab(browser, address)
         board = tab.open("play/?game=yukon&deal=3")
-        tab.page.wait_for_selector(".offline")
+        tab.page.wait_for_selector(".offline:not([hidden])", state="attached")
         board.press("More")
         board.answered(board.box.get_by_label("Send safe cards home").click)
         waits = []

@@ -173,7 +173,7 @@ class LiveBoard:
     def settle(self):
         """Wait until the table is in sight and neither the page nor a card is moving."""
         self.table.evaluate("table => table.scrollIntoView({block: 'nearest'})")
-        self.table.hover(position={"x": 3, "y": 3})
+        self.table.element_handle().wait_for_element_state("stable")
         self.table.evaluate(
             "table => Promise.allSettled(table.getAnimations({subtree: true}).map(a => a.finished))"
         )

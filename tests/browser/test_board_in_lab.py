@@ -47,9 +47,8 @@ def test_mouse_keyboard_and_finger(lab):
     expect(board.card("7C")).to_have_count(0)
 
     board.click("8C")
-    board.click("9C")
     expect(board.status).to_have_text("8♣ on 9♣.")
-    board.click("9C", times=2)
+    board.click("9C", times=2)  # The second click must not move the card under it.
     expect(board.status).to_have_text("9♣ on 10♣, carrying 1 card.")
 
     # The keyboard. JupyterLab must not take "m", "a" or "d" for itself.
@@ -92,6 +91,9 @@ def test_mouse_keyboard_and_finger(lab):
 def test_click_key_and_drag_give_the_same_reason(lab):
     lab.run('sol.play(sol.few_cards("russian", "7S 4H", "<QC> 2S 9H 3S", "<JC> 6S 9D"))')
     board = lab.board()
+    board.press("More")
+    board.answered(board.box.get_by_label("One tap moves a card").click)
+    lab.page.keyboard.press("Escape")
 
     def answer_to(action):
         board.answered(lambda: board.click("9D", times=2))  # Some other words come between.
@@ -138,7 +140,8 @@ def test_toolbar_status_and_a_new_deal_fit_the_window(lab, size):
     assert box["height"] <= window["height"]
     assert box["x"] + box["width"] <= size[0]
     buttons = [each.bounding_box() for each in board.box.locator(".sol-toolbar button").all()]
-    assert len({button["y"] for button in buttons}) == 1
+    assert len({button["y"] for button in buttons}) == (1 if size[0] < size[1] else 2)
+    assert all(each["y"] + each["height"] <= box["y"] + box["height"] for each in buttons)
     assert buttons[-1]["x"] + buttons[-1]["width"] <= box["x"] + box["width"]
 
 
@@ -193,7 +196,7 @@ def test_the_solver_and_the_adviser_on_the_board(lab):
 
 def test_the_workshop(lab):
     lab.run("shop = sol.workshop()\nshop")
-    form, board = lab.page.locator(".sol-workshop"), lab.board()
+    form, board = lab.board(0).box, lab.board(1)
     expect(form).to_contain_text("This is Russian.")
     form.get_by_text("What the switches mean").click()
     expect(form.get_by_text("Which suits a card may go on")).to_be_visible()
@@ -209,6 +212,8 @@ def test_the_workshop(lab):
         field.press("Enter")
         expect(form).to_contain_text(words)
     assert lab.ask("print(shop.rules.build, shop.rules.leftover)") == "alternate-color 24"
+    lab.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(lab.page.locator('.sol-felt[data-live="false"] .sol-toolbar[inert]')).to_have_count(2)
 
 
 def test_the_real_table_asks_for_the_card_that_turned_up(lab):

@@ -35,7 +35,7 @@ class Page:
         self.news, self.is_busy = [], []
         self.host = Host("https://example.org/", self.hear, self.is_busy.append)
         self.host.take_changes(json.dumps(DATABASE))
-        self.problem = self.host.open(0, source, False, link, memo)
+        self.problem = self.host.open(0, source, '{"value": false}', link, memo)
 
     def hear(self, text, is_urgent):
         self.news.append(json.loads(text) | {"is_urgent": is_urgent})
@@ -88,6 +88,8 @@ def test_a_link_as_it_may_arrive(query):
         ("deal=abc", "abc"),
         ("deal=", "deal number"),
         ("deal=1&deal=2", "twice"),
+        ("deal=1&moves=8C-5_8C-1", "move 2"),
+        ("moves=8C-5", "no deal"),
         ("deal=1&position=AS", "both"),
         ("game=yukon&variant=x", "both"),
         ("position=AS+AS", "A♠"),
@@ -209,3 +211,24 @@ def test_only_the_play_page_goes_on_with_the_game_in_progress(link, source):
     heading = Page("", source).news[-1]["screen"]["heading"]
     Page("game=dnieper&deal=5").send(do="deal")
     assert Page(link, source).news[-1]["screen"]["heading"] == heading != ""
+
+
+@pytest.mark.parametrize("key", ["yukon", "russian-cell", "double-yukon"])
+def test_a_link_to_this_moment_opens_it_and_takes_no_game_away(key):
+    game = sol.players.play_out(sol.deal(key, 5), sol.players.random)
+    game.go_to(30)
+    own = Page(f"game={key}&deal=5")
+    card = next(iter(own.news[-1]["screen"]["table"]["obvious"])).split()
+    own.send(do="obvious", **{"from": [card[0], int(card[1])]})
+    friend = Page(write_link(game, with_moves=True))
+    assert friend.moves == friend.reloaded().moves == len(game.moves) > 5
+    link = friend.send(do="moment")["reply"]["file"]["text"]
+    assert read_link(link.partition("?")[2]).position == game.position
+    assert Page(f"game={key}&deal=5").moves == own.moves > 0
+
+
+def test_only_a_newcomer_gets_the_page_s_own_deal_and_then_the_game_that_was_chosen():
+    page = Page("")
+    assert page.news[-1]["ending"] == "?game=russian&deal=44"
+    page.send(do="game", value=2)
+    assert Page("").news[-1]["ending"].startswith("?game=dnieper&deal=")

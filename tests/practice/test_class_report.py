@@ -319,3 +319,31 @@ def test_junk_is_refused_without_being_parsed(junk, tmp_path):
     _, most = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert list(report.passed_over) == ["junk.jsonl"] and most < 5 * len(junk)
+
+
+def test_one_name_in_two_sets_is_two_puzzles_and_a_mended_title_is_one_set(hand_in, tmp_path):
+    def week(title, columns):
+        puzzle = sol.puzzle(sol.few_cards("russian", *columns), "turn up a card", name="first")
+        return sol.practice.puzzle_set([puzzle], title)
+
+    cards, others = ("3S", "<9D> 2S"), ("3S", "<8D> 2S 7H")
+    drop(sol.train(week("Weak 1", cards)), "2S>1")
+    hand_in("Ann", attempts())
+    weeks = week("Week 1", cards), week("Weak 1", others), week("Week 2", others)
+    assert [screen(sol.train(each))["done"] for each in weeks] == ["Done", "Done", ""]
+    outcomes = [column(sol.class_report(tmp_path, each), "puzzle_1") for each in weeks]
+    assert outcomes == [["first try"], ["first try"], [""]]
+
+
+def test_what_practice_showed_today_is_help_wherever_it_is_played(hand_in, tmp_path):
+    practice = sol.train("yukon")
+    task = practice.current
+    press(practice, "Show me")
+    for _ in range(6):
+        press(practice, "Next")
+        drop(practice, practice.solution[0])
+    assert practice.current == task
+    drop(sol.train([task]), task.answers[0])
+    hand_in("Ann", attempts())
+    report = sol.class_report(tmp_path, [task])
+    assert (column(report, "puzzle_1"), column(report, "with_help")) == (["with help"], [1])

@@ -9,6 +9,7 @@ from tests.activities.hands import (
     attempts,
     controls,
     drop,
+    erase,
     let_it_play,
     look,
     press,
@@ -240,3 +241,49 @@ def test_a_player_who_gives_up_or_asks_when_behind_gains_nothing(when_behind, de
     (tmp_path / handed_in["name"]).write_text(handed_in["text"])
     (row,) = sol.class_report(tmp_path).rows("games")
     assert (row["games"], row["won"]) == (len(numbers), true_wins)
+
+
+def test_a_win_after_a_restart_is_a_second_try_but_opening_one_s_own_save_is_not(deals):
+    deals([44, 16])
+    for undo_it in ("Restart this deal", "Open a file…"):
+        board = sol.play("russian", autoplay=False)
+        first, second, *_ = sol.solve(board.position).moves
+        drop(board, first)
+        saved = board.game.to_text()
+        drop(board, second)
+        press(board, undo_it, saved if "Open" in undo_it else None)
+        win(board)
+    assert counts() == [{"Russian": (2, 1, 1)}, {}]
+
+
+def test_undo_in_an_outdated_tab_sets_no_game_back():
+    one = sol.daily("dnieper")
+    drop(one, "deal")
+    drop(other := sol.daily("dnieper"), "deal")
+    press(one, "Undo")
+    assert one.position == other.position == sol.daily("dnieper").position
+
+
+def test_playing_on_in_the_kit_s_win_leaves_the_daily_game():
+    board = sol.daily("russian")
+    drop(board, sol.solve(board.position).moves[0])
+    own = board.position
+    press(board, "Show the win")
+    drop(board, board.game.turns[board.game.cursor].move)
+    assert sol.daily("russian").position == own
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_erased_one(monkeypatch):
+    board = begun()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.listdir", lambda _: open("/"))  # noqa: SIM115
+        look(board)
+    assert len(board.moves) == 5
+
+
+def test_undo_does_not_bring_back_an_erased_game():
+    board = begun()
+    press(board, "Random deal")
+    erase()
+    send(board, {"do": "undo"})
+    assert board.moves == []

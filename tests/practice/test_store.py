@@ -252,9 +252,11 @@ def test_an_old_record_does_not_set_a_game_back():
 @pytest.mark.parametrize("wake", [look, lambda table: drop(table, "deal")])
 def test_erase_leaves_nothing_on_disk_or_in_an_open_table(wake, data_folder):
     board, real, trainer = fill_the_store()
+    drop(task := puzzle(), "2S>1")
     erase()
-    for table in (board, real, trainer):
+    for table in (board, real, trainer, task):
         wake(table)
+    assert not task.solved
     assert (board.moves, real.view) == ([], sol.deal("russian", 1).view())
     assert not trainer.solved and not screen(trainer)["done"]
     assert not [path for path in data_folder.rglob("*") if path.is_file()]

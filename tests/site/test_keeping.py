@@ -63,7 +63,7 @@ def test_two_sites_take_over_the_released_storage_and_then_stay_apart(visit, sit
 
 def test_back_brings_a_game_back_and_your_games_lists_them_all(visit):
     tab = visit(**LAPTOP)
-    tab.open("play/").make("TD>3")
+    tab.open("play/?game=russian&deal=44").make("TD>3")
     tab.open("play/?game=dnieper&deal=1").make("deal")
     tab.page.go_back()
     board = tab.awake()

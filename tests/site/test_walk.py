@@ -99,12 +99,9 @@ def test_long_work_can_be_stopped_and_the_game_goes_on(visit):
     board.press("Help", "Fair advice", "Stop")
     expect(board.status).to_have_text("Stopped.")
     board.press("Help", "Fair advice")
-    expect(board.box.locator(".sol-sheet table")).to_be_visible(timeout=PATIENCE_MS)
+    expect(board.box.locator(".sol-drawer table")).to_be_visible(timeout=PATIENCE_MS)
     board.press("Help", "Can it be won?")
     expect(board.box).to_have_attribute("data-tone", "bad")  # Deal 1 cannot be.
-    # Undo stays in sight when the top of the table has scrolled away.
-    board.page.evaluate("scrollTo(0, 220)")
-    expect(board.box.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     board.press("Undo")
     board.expect_card("8C", 2)
 

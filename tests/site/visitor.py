@@ -6,6 +6,7 @@ import sys
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -15,6 +16,23 @@ from tools.website.server import server
 ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 660}}
+
+# Whatever is off the screen, or makes the page scroll. Lists that scroll in place are let be.
+FITS = """() => {
+    const parts = ".sol-table > *, .sol-status, .sol-toolbar button, .sol-drawer, header a";
+    const off = [...document.querySelectorAll(parts)].filter((part) => {
+        if (!part.checkVisibility()) return false;
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    });
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) off.push(document.body);
+    return off.map((part) => part.ariaLabel ?? part.className);
+}"""
+
+
+def link_to(position):
+    return f"play/?{urlencode({'game': position.rules.name, 'position': position.to_text()})}"
 
 
 def build(folder):
@@ -67,12 +85,23 @@ class Tab:
 
 
 class Table(LiveBoard):
-    def tap(self, move):
-        """Make a move such as "8C>5" by touching the card, and then its target."""
-        code, _, pile = str(move).replace(">F", ">hearts").partition(">")
+    def touch(self, what):
         self.settle()
-        self.page.touchscreen.tap(*self.point(code))
-        self.answered(lambda: self.page.touchscreen.tap(*self.point(pile)))
+        self.page.touchscreen.tap(*self.point(what))
+
+    def tap(self, move):
+        """Make a move such as "8C>5" by touching the card, and its target if the table asks."""
+        code, _, pile = str(move).replace(">F", ">hearts").partition(">")
+
+        def touch():
+            self.touch(code if pile else "stock")
+            if self.box.locator(".sol-picked").count():
+                lit = self.box.locator(".sol-lit")
+                piles = [each.get_attribute("data-pile") for each in lit.all()]
+                home = [each for each in piles if not each.isdigit()]
+                self.page.touchscreen.tap(*self.point(home[0] if pile == "hearts" else pile))
+
+        self.answered(touch)
 
     def expect_card(self, code, pile):
         expect(self.card(code)).to_have_attribute("data-pile", str(pile))

@@ -29,7 +29,7 @@ export class Database {
     const names = (await keys(this.store)).map(String).filter((key) => key.startsWith(LEARNER));
     const { added, gone } = difference(this.known, names);
     const texts = added.length ? await getMany(added, this.store) : [];
-    // One that went between the two reads has been replaced, so look again.
+    // Another tab replaced a file between our two reads, so read the names again.
     if (texts.includes(undefined)) return this.pull();
     this.known = new Set(names);
     const changes = [

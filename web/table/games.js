@@ -9,7 +9,8 @@ const SUITS = { S: "♠", H: "♥", C: "♣", D: "♦" };
  * A game's opening table, very small.
  * @param {Featured} game
  */
-function drawLayout(parent, { columns, has_stock }) {
+function drawLayout(parent, game) {
+  const { columns, has_stock } = game;
   const svg = make("svg", "sol-layout", parent, { viewBox: "0 0 86 62", "aria-hidden": true });
   const card = (x, y, isUp) =>
     make("path", isUp ? "" : "sol-down", svg, { d: `M${x} ${y}h10v14h-10z` });

@@ -1,8 +1,8 @@
 // The card that the player has picked up. Pointer and keyboard both work through it.
-/** @import { Address, Message, Table } from "../protocol" */
+/** @import { Message, Table } from "../protocol" */
 import { keyOf } from "./timetable.js";
 
-/** @returns {Address} */
+/** @returns {[string, number]} */
 const address = (spot) => [spot.pile, spot.depth];
 
 export class Hand {

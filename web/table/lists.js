@@ -23,7 +23,9 @@ export function drawMoves(strip, moves, send) {
   if (!current) return;
   if (hadFocus) current.focus({ preventScroll: true });
   // In the next frame, so that the page is laid out only once.
-  requestAnimationFrame(() => (strip.scrollLeft = current.offsetLeft - strip.clientWidth / 2));
+  requestAnimationFrame(() =>
+    strip.scrollTo(current.offsetLeft - strip.clientWidth / 2, current.offsetTop - 56),
+  );
 }
 
 function newChip(strip, count, send) {

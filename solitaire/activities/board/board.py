@@ -17,11 +17,10 @@ from ...game.rules import Rules
 from ...notation.move_text import Moves, read_deal_number, read_moves
 from ...notation.values import yes_or_no
 from ...practice.record import Kept
-from ...practice.store import store
 from ...practice.your_games import kept_games, unfinished
 from ...scene.marks import Marks, arrows_for
 from ...wording.words import counted
-from ..controls import Control, Dialog, button, check, heading, menu
+from ..controls import Control, Dialog, button, heading, menu
 from ..gestures import HOW_TO_MOVE, HOW_TO_TAP
 from ..loop import SOON, Job, Loop, Status
 from ..protocol import Parts
@@ -74,7 +73,7 @@ class Board:
         self.now = first
         self.left: list[Play] = []  # Undo brings back a game that was left by mistake.
         self.page = ""  # Set on the site's Play and Daily pages.
-        self.shows_moves = False
+        self.shows_moves = settings()["legal moves"]
         self.help = Help(self)
         self._autoplay = None if autoplay is None else yes_or_no(autoplay, "autoplay")
         self.occasion = occasion(self)
@@ -93,6 +92,8 @@ class Board:
 
     def undo(self) -> None:
         """Undo a move. If you start a new game by mistake, this brings back the old one."""
+        if self._follows_other_tab():
+            return
         now = self.now
         if now.original and now.game.cursor <= (now.shown_from or 0):
             self._go_back()
@@ -105,11 +106,16 @@ class Board:
             self._went(words)
 
     def redo(self) -> None:
+        if self._follows_other_tab():
+            return
         count = self.now.game.cursor
         self.now.game.redo()
         self._went("There is no move to redo." * (count == self.now.game.cursor), since=count)
 
     def restart(self) -> None:
+        if self._follows_other_tab():
+            return
+        self.now.was_restarted = True
         self.now.game.go_to(0)
         self.now.verdicts, self.now.review = [], None
         self._went(
@@ -117,6 +123,8 @@ class Board:
         )
 
     def _rewind(self, count: int) -> None:
+        if self._follows_other_tab():
+            return
         if self.now.review and 0 <= count < len(self.now.review.chances):
             return self.help.explain(count)
         self.now.game.go_to(count)
@@ -219,20 +227,21 @@ class Board:
     def catch_up(self, is_idle: bool) -> bool:
         if self.occasion.catch_up():
             return True
-        own = self.own
-        if not own.kept:
-            if is_idle and self.page:
-                self.resume()
-            return False
-        versions = store().kept("game", own.kept.key)
-        if not versions:
+        own, self.left = self.own, [each for each in self.left if not each.is_erased()]
+        if own.is_erased():
             self.now = Play(Game(own.game.start, own.game.number), "chosen", own.page)
-            self.left = []
-            self.begin("Your record was erased, and this game with it.")
-        elif is_idle and own.kept not in versions:
-            self.now = Play.reopened(versions[0], self.rules)
+            self.begin("Your record no longer has this game, so it starts again.")
+            return True
+        if is_idle and self.page and not own.kept:
+            self.resume()
+        return is_idle and self._follows_other_tab()
+
+    def _follows_other_tab(self) -> bool:
+        """A move on an outdated table starts a line of its own. Anything else catches up first."""
+        if newer := self.own.newer():
+            self.now = Play.reopened(newer, self.rules)
             self.begin("This game went on in another tab.")
-        return not versions
+        return bool(newer)
 
     # The screen
 
@@ -256,7 +265,11 @@ class Board:
         status = Status(words or "Your move." * (not story and not is_new), story=story)
         if is_new:
             how_to = HOW_TO_TAP if settings()["tap to move"] else HOW_TO_MOVE
-            status = replace(status, news=f"{now.name}.", how_to=how_to * (not now.game.cursor))
+            status = replace(
+                status,
+                news="" if self.occasion.heading else f"{now.name}.",
+                how_to=how_to * (not now.game.cursor),
+            )
         self.loop.dialog = None
         if self.position.is_won:
             status = Status(now.ending(), "good")
@@ -300,7 +313,7 @@ class Board:
     def controls(self) -> list[Control]:
         now, game = self.now, self.now.game
         can_undo = game.cursor or self.left or now.original
-        legal = check("legal", "Show all legal moves", self.shows_moves, self._show_moves)
+        legal = switch("legal moves", self.shows_moves, self._show_moves)
         autoplay = switch("autoplay", self.autoplay, self._choose_autoplay)
         tap, *looks = switches("tap to move", "four colors", "large indices")
         back = button("back", "Back to your own game", self._go_back, look="offer")
@@ -335,4 +348,5 @@ class Board:
 
     def _show_moves(self, wanted: bool) -> None:
         self.shows_moves = wanted
+        set_switch("legal moves", wanted)
         self.refresh()

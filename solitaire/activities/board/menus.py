@@ -1,6 +1,5 @@
 """Free play: the menus that start a game, open a kept one, or save this one."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,6 +15,7 @@ from ...game.links import write_link
 from ...game.position import Position
 from ...game.rules import Rules
 from ...game.view import View
+from ...practice.games import as_value
 from ...practice.record import Kept
 from ...practice.store import store
 from ...practice.your_games import kept_games, played, unfinished
@@ -171,9 +171,17 @@ class FreePlay:
         board = self._board
         if board.now.game.turns or board.left or self._has_fixed_rules:
             return []
-        others = (each for each in store().kept("game") if each.value.get("dealt") != "daily")
+        others = (
+            each
+            for each in store().kept("game")
+            if each.value.get("dealt") != "daily" and not each.value.get("needs_code")
+        )
         if not (last := unfinished(kept_games(board.now.game)) or unfinished(others)):
-            return []
+            chosen = CATALOG.get(store().setting("game").get("key", ""))
+            if not chosen or chosen == board.rules:
+                return []
+            deal_it = partial(self.new_deal, None, chosen)
+            return [button("chosen", f"Play {chosen.name}", deal_it, look="offer")]
         reopen = partial(board.reopen, last)
         return [button("continue", "Continue your game", reopen, look="offer", about=_title(last))]
 
@@ -186,10 +194,11 @@ class FreePlay:
     def _open(self, content: str | bytes) -> None:
         game = open_text(content, self._board.rules)
         opened = _opened(game)
-        for kept in kept_games(game):  # The player's own download is still their own game.
-            with suppress(SolitaireError):
-                if kept.value.get("text") == game.to_text():
-                    opened = Play.reopened(kept, game.start.rules)
+        moves = as_value(game, "", "")["moves"]
+        own = (each for each in kept_games(game) if each.value.get("moves", "").startswith(moves))
+        if moves and (kept := next(own, None)):  # It is the player's own game, as it once stood.
+            opened = Play.reopened(kept, game.start.rules)
+            opened.game.go_to(game.cursor)
         self._board.switch_to(opened, f"Opened, with {counted(len(game.turns), 'move')}.")
 
     def _deal_winnable(self) -> None:

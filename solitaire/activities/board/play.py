@@ -34,6 +34,7 @@ class Play:
     review: GameReview | None = None
     verdicts: list[str] = field(default_factory=list)  # From "Where did I lose?", by position.
     is_dead_end: bool = False
+    was_restarted: bool = False
 
     @classmethod
     def reopened(cls, kept: Kept, rules: Rules) -> "Play":
@@ -80,12 +81,21 @@ class Play:
 
     # The record, and the store
 
+    def is_erased(self) -> bool:
+        return bool(self.kept and not store().kept("game", self.kept.key) and not store().trouble)
+
+    def newer(self) -> Kept | None:
+        """The version that another tab has made of this game, if any."""
+        versions = store().kept("game", self.kept.key) if self.kept else []
+        return versions[0] if versions and self.kept not in versions else None
+
     def move_by_hand(self, game: Game) -> None:
         undone = self.game.turns[self.game.cursor :]
-        if not self.kept:
+        if not self.kept or (self.was_restarted and not self.game.cursor):
             self.log("started")
         elif self.kept.value.get("day") != str(date.today()):
             self.log("resumed")  # Today counts toward the streak.
+        self.was_restarted = False
         self.go_on_to(game)
         is_worth_keeping = len(undone) >= _LONG_LINE or any(t.position.is_won for t in undone)
         self._keep(None if is_worth_keeping else self.kept)

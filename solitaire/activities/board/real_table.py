@@ -75,7 +75,7 @@ class RealTable:
     def __init__(self, view: View) -> None:
         self.loop = Loop(self)
         self.loop.cards.is_task = False
-        self._views = [view]
+        self._first, self._views = view, [view]
         self._given = self._chosen = view.rules  # The game for the next table that is typed.
         self._left: list[tuple[list[View], Kept | None]] = []  # Tables that gave way to another.
         self._answers: dict[int, str] = {}  # What was typed at each view, for Undo to bring back.
@@ -193,9 +193,9 @@ class RealTable:
         return Filmstrip([self.loop.frame()])
 
     def catch_up(self, is_idle: bool) -> bool:
-        if not self._kept or store().kept("real table", self._kept.key):
+        if not self._kept or store().kept("real table", self._kept.key) or store().trouble:
             return False
-        self._views, self._left, self._kept = self._views[:1], [], None  # The record was erased.
+        self._views, self._left, self._kept = [self._first], [], None  # The record was erased.
         self._ask()
         return True
 

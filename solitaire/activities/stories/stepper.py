@@ -102,7 +102,7 @@ class Stepper:
         self._frames, self._label, self._pace_ms, self._tree = frames, label, pace_ms, tree
         self._steps = steps = range(first, first + len(frames))
         step = whole_number(step or first, "step", first, steps[-1], SolitaireError)
-        # Opened at its start, it is stored as the whole story; further on, as that one step.
+        # A notebook stores the whole story, unless the author asked for one step of it.
         self._filmstrip = [frames[step - first]] if step > 1 else filmstrip or frames
         self._step = step
         self._go_to(step)

@@ -113,4 +113,7 @@ class TaskScreen:
         return self.task.still() or Filmstrip([self.loop.frame(self.heading)])
 
     def catch_up(self, is_idle: bool) -> bool:
-        return False
+        if is_erased := self.tries.is_erased():
+            self.tries = Tries(self.task.id)
+            self.reset()
+        return is_erased

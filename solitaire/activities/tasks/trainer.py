@@ -17,7 +17,7 @@ from ...practice.set_text import AnyPuzzle
 from ...practice.sets import PuzzleSet, load_set, puzzle_set, set_from_code
 from ...practice.store import store
 from ...practice.task_bank import BANKED, LEVELS, as_in_bank, bank_key, themes_in
-from ...practice.tasks import PRACTICE, Tries, solved_tasks
+from ...practice.tasks import PRACTICE, Tries
 from ...wording.words import choose
 from ..board.help import rules_button
 from ..controls import Control, button, choice, heading, menu
@@ -100,8 +100,8 @@ class Trainer:
 
     def open_set(self, puzzles: PuzzleSet) -> None:
         """It is kept, so that it can be finished after a reload or on another day."""
-        value = {"title": puzzles.title, "code": puzzles.code, "id": puzzles.id}
-        store().set("open set", value | {"tasks": "\n".join(puzzles.ids)})
+        store().set("open set", {"title": puzzles.title, "code": puzzles.code})
+        store().set("open set's tasks", puzzles.places)
         self._set = FromSet(puzzles)
         self.start(self._set.next())
 
@@ -134,8 +134,7 @@ class Trainer:
 
     def catch_up(self, is_idle: bool) -> bool:
         """After Erase, the next student must not find the last one's answer on the table."""
-        tries = self._round.tries
-        if not tries.logged or tries.drill or store().about(tries.what):
+        if not self._round.tries.is_erased():
             return False
         self._set = self._set and FromSet(self._set.puzzles)
         self.start((self._set or self.bank).next())
@@ -143,7 +142,7 @@ class Trainer:
 
     def _offers(self) -> list[Control]:
         kept = {} if self._set else store().setting("open set")
-        if not kept or solved_tasks(kept.get("id", "")) >= set(kept.get("tasks", "").split("\n")):
+        if not kept or not _unsolved(store().setting("open set's tasks")):
             return []
 
         def go_on() -> None:
@@ -249,8 +248,7 @@ class FromSet:
     _at: int = -1
 
     def unsolved(self) -> list[int]:
-        ticks = (Tries(task, self.puzzles.id).tick() for task in self.puzzles.ids)
-        return [at for at, tick in enumerate(ticks) if not tick]
+        return _unsolved(self.puzzles.places)
 
     def next(self, last: Round | None = None) -> Round:
         """The next puzzle that is not solved yet; if all are, simply the next."""
@@ -271,4 +269,8 @@ class FromSet:
         self._at, data = at, self.puzzles[at]
         label = f"{self.puzzles.title or 'Puzzle'}, {at + 1} of {len(self.puzzles)}"
         task = Choose(as_in_bank(data)) if isinstance(data, BestMove) else Reach(data)
-        return Round(task, Tries(data.id, self.puzzles.id), label)
+        return Round(task, Tries(data.id, self.puzzles.places[data.id]), label)
+
+
+def _unsolved(places: dict[str, str]) -> list[int]:
+    return [at for at, each in enumerate(places.items()) if not Tries(*each).tick()]
