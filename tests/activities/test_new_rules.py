@@ -34,8 +34,8 @@ def test_the_chooser_groups_every_game_and_keeps_ones_own():
     assert "2 decks" in chooser["keywords"][chooser["options"].index("Hawaiian")]
     press(board, "Game", "Hawaiian")
     assert board.position == sol.deal("hawaiian", 4)
-    press(board, "Rules of this game")
-    assert "Reserves" in dict(screen(board)["sheets"][0]["rows"])
+    press(board, "Rules")
+    assert "Reserves" in dict(screen(board)["dialog"]["sheets"][0]["rows"])
     press(board, "Game", "Mine")
     assert board.rules.cells == 3
 

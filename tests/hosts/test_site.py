@@ -133,6 +133,7 @@ def test_two_tabs_on_one_deal_each_reload_to_their_own_game():
     one.send(do="deal")
     other = Page("game=russian&deal=5")
     other.send(do="game", value=2)
+    other.send(do="number", value="5")
     for _ in range(2):
         other.send(do="deal")
     assert other.news[-1]["ending"] == one.news[-1]["ending"]

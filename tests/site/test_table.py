@@ -80,7 +80,9 @@ def test_one_tap_two_places_a_hold_and_a_card_that_cannot_move(visit):
 
 def test_cards_fly_in_order_and_input_does_not_wait_for_them(visit):
     tab = visit(**LAPTOP)
-    board = tab.open(link_to(sol.few_cards("russian", "<2H> <AH> 3S", "4S", "9D", "8D")))
+    board = tab.open(
+        link_to(sol.few_cards("russian", "<2H> <AH> 3S", "4S", "9D", "<KC> 8D", home="AD"))
+    )
     session = tab.page.context.new_cdp_session(tab.page)
     session.send("Animation.enable")
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})

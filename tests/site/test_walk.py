@@ -45,7 +45,9 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     # What one tab erases, the other does not bring back.
     contents.press("Your record", "Erase…", "Erase it")
     expect(one.page.locator(".lessons .done").first).to_contain_text("0 of")
-    Table(other.page, other.page.locator(".sol-felt").first).tap("TD>2")
+    welcome = Table(other.page, other.page.locator(".sol-felt").first)
+    welcome.tap("TD>2")
+    expect(welcome.box).to_have_attribute("data-tone", "good")
     one.reload()
     expect(one.page.locator(".sol-done:visible")).to_have_count(1)
     contents.box.locator('[type="file"]').set_input_files(download.value.path())
@@ -106,23 +108,22 @@ def test_long_work_can_be_stopped_and_the_game_goes_on(visit):
     board.expect_card("8C", 2)
 
 
-def test_a_bad_link_and_refused_storage_are_told_and_play_goes_on(visit):
+def test_a_bad_link_and_refused_storage_are_told_and_play_goes_on(visit, site):
     tab = visit(**PHONE)
-    tab.page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage"]) {
-            Object.defineProperty(window, name, {get() { throw new DOMException("Refused"); }});
-        }"""
-    )
+    refusal = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(self, name, {get() { throw new DOMException("Refused"); }});
+    }"""
+    tab.page.add_init_script(refusal)
+    worker = refusal + next(site.rglob("worker-*.js")).read_text(encoding="utf-8")
+    answer = {"body": worker, "content_type": "text/javascript"}
+    tab.page.context.route("**/worker-*.js", lambda route: route.fulfill(**answer))
     board = tab.open("play/?game=<i>rusian</i>&deal=1")
     notices = tab.page.locator(".notice")
-    expect(notices).to_contain_text(["<i>rusian</i>"])
-    notices.get_by_role("button").click()
-    board.press("New game")
-    board.box.get_by_label("Deal number").fill("1")
-    board.answered(lambda: board.press("Deal"))
-    board.tap("8C>5")
-    board.expect_card("8C", 5)
-    expect(notices).to_contain_text(["will not store"])
+    expect(notices).to_contain_text(["will not store", "<i>rusian</i>"])
+    for _ in range(2):
+        notices.get_by_role("button").first.click()
+    board.tap(move := next(m for m in sol.deal("yukon", 144).legal_moves() if m.to > 0))
+    board.expect_card(move.card.code, move.to)
 
 
 def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp_path):

@@ -19,7 +19,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 660}}
 
 # Whatever is off the screen, or makes the page scroll. Lists that scroll in place are let be.
 FITS = """() => {
-    const parts = ".sol-table > *, .sol-status, .sol-toolbar button, .sol-drawer, header a";
+    const parts = ".sol-table > *, .sol-status, .sol-toolbar button, .sol-drawer, nav > a";
     const off = [...document.querySelectorAll(parts)].filter((part) => {
         if (!part.checkVisibility()) return false;
         const { left, top, right, bottom } = part.getBoundingClientRect();
