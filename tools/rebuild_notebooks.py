@@ -15,9 +15,10 @@ from nbclient import NotebookClient
 
 from solitaire.command.editions import stamp
 from solitaire.command.trust import record_checksums
+from solitaire.lessons import task
 from solitaire.lessons.checking import exercise_id
 from solitaire.notation.files import write_file
-from solitaire.practice.progress import CONTENTS
+from solitaire.practice.course import CONTENTS
 from solitaire.practice.store import VARIABLE
 from solitaire.save_hook import OURS, keep_pictures
 from solitaire.solver.solving import warm_up
@@ -29,41 +30,31 @@ METADATA = {
 }
 
 
-def write_answers(notebook: nbformat.NotebookNode) -> None:
-    """After the cell tagged "answers", put one for each task: the task's own code, and `.answer()`.
-
-    A task is a code cell with an "answer" in its metadata, which is the heading for its answer.
-    """
-    cells = [cell for cell in notebook.cells if "answer" not in cell.metadata.get("tags", ())]
-    answers = []
-    for cell in cells:
-        if heading := cell.metadata.get("answer"):
-            hidden = {"tags": ["answer"], "jupyter": {"source_hidden": True}}
-            code = cell.source.split("\n", 1)[1]  # Without its comment, which shows when collapsed.
-            source = f"# {heading}\n{code}.answer({json.dumps(heading, ensure_ascii=False)})"
-            answers.append(nbformat.v4.new_code_cell(source, metadata=hidden))
-    for at, cell in enumerate(cells, 1):
-        if "answers" in cell.metadata.get("tags", ()):
-            notebook.cells = cells[:at] + answers + cells[at:]
-
-
 def entry(path: Path) -> dict[str, object]:
     """A lesson's line in the list of lessons."""
     notebook, tasks = nbformat.read(path, as_version=4), {}
     title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
-    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        for name in re.findall(r'\.check\("(.+?)"', cell.source):
-            tasks[exercise_id(name)] = f'{title}, exercise "{name}"'
-        place = ", ".join(filter(None, (title, cell.metadata.get("answer", "").lower())))
-        marks = [output.get("metadata", {}).get(OURS, {}) for output in cell.outputs]
-        tasks |= {mark["task"]: f"{place}: {mark.get('asks')}" for mark in marks if "task" in mark}
-    about = notebook.metadata[OURS]["about"]
-    return {"file": path.name, "title": title, "about": about, "tasks": tasks}
+    place = title
+    for cell in notebook.cells:
+        if "step" in cell.metadata:
+            place = f"{title}, {cell.source.splitlines()[0].lstrip('# ')}"
+        if cell.cell_type == "code":
+            for name in re.findall(r'\.check\("(.+?)"', cell.source):
+                tasks[exercise_id(name)] = f'{title}, exercise "{name}"'
+            for name in re.findall(r'lessons\.task\("(.+?)"', cell.source):
+                tasks[name] = f"{place}: {task(name).activity.task.question}"
+    ours = notebook.metadata[OURS]
+    return {
+        "file": path.name,
+        "title": title,
+        "about": ours["about"],
+        "path": ours.get("path", ""),
+        "tasks": tasks,
+    }
 
 
 def rebuild(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
-    write_answers(notebook)
     with tempfile.TemporaryDirectory() as scratch:  # Some lessons write files.
         client = NotebookClient(
             notebook,
@@ -90,10 +81,9 @@ def write_contents() -> None:
 
 
 if __name__ == "__main__":
-    write_contents()  # The start page shows the titles. The tasks are known only afterward.
+    write_contents()  # First, since the start page shows them.
     warm_up()  # Or its one-time notice would be stored in a lesson.
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         if path.name.startswith(tuple(sys.argv[1:]) or ""):
             print(path.name, flush=True)
             rebuild(path)
-    write_contents()

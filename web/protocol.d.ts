@@ -100,6 +100,7 @@ export interface Table {
   laid_at: number;
   deals: number;
   for_fingers: boolean;
+  slow_motion: boolean;
 }
 
 export interface File {
@@ -147,13 +148,16 @@ export interface LessonRow {
   href: string;
   title: string;
   about: string;
+  path: string;
   done: number;
   total: number;
+  is_next: boolean;
 }
 
 export interface Parts {
   heading?: string;
   done?: string;
+  is_over?: boolean;
   layout?: "form" | "question" | "game";
   focus?: string;
   moves?: MoveList;
@@ -167,6 +171,7 @@ export interface Parts {
 export interface Screen {
   heading?: string;
   done?: string;
+  is_over?: boolean;
   layout?: "form" | "question" | "game";
   focus?: string;
   moves?: MoveList;

@@ -12,7 +12,7 @@ from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
 from ..core.piles import Kind, Place
 from ..core.steps import Group
 from ..game.table import Table
-from ..scene.fit import FINGER_STEP, INDEX_STEP, LARGE_INDEX_STEP, UP_STEP, Fan, Room
+from ..scene.fit import FINGER_STEP, INDEX_STEP, LARGE_INDEX_STEP, LONG_COLUMN, UP_STEP, Fan, Room
 from ..scene.geometry import key_of, scene_of
 from ..scene.marks import Marks
 from ..wording.refusals import explain
@@ -73,7 +73,10 @@ class Cards:
         least = LARGE_INDEX_STEP if chosen["large indices"] else INDEX_STEP
         fan = Fan(FINGER_STEP if self._for_fingers else max(UP_STEP, least))
         marks = replace(self.marks, stock=self._had_stock)
-        scene = scene_of(table, marks, Room(*self._room, least) if self._room else fan)
+        # Cards that are only looked at need less room to grow in.
+        long_column = LONG_COLUMN if self.on_move or table.partial else 10
+        room = self._room and Room(*self._room, least, long_column)
+        scene = scene_of(table, marks, room or fan)
         with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
             by_group = steps_by_group(table) if self.on_move else {}
             steps = {"{} {}".format(*address_of(table, g)): each for g, each in by_group.items()}
@@ -95,6 +98,7 @@ class Cards:
             "laid_at": self._laid_at or 0,
             "deals": self._deals,
             "for_fingers": self._for_fingers,
+            "slow_motion": marks.slow_motion,
         }
 
     def read(self, message: dict[str, Any]) -> None:

@@ -5,6 +5,7 @@ from datetime import date
 from html import escape
 
 from ..game.catalog import GAMES, NAMED
+from ..practice.course import to_do
 from ..practice.games import PlayedGame, games_of, names_of
 from ..practice.progress import (
     Theme,
@@ -26,7 +27,7 @@ from ..wording.words import counted, listed
 from .controls import Control, button, link
 from .loop import SOON, Job, Loop, Status
 from .protocol import Parts
-from .record_page import record_menu
+from .record_menu import record_menu
 
 _PLAYERS = {"random": "Random moves", "greedy": "Greedy player", "expert": "Expert player"}
 
@@ -59,7 +60,8 @@ class Progress:
         if streak.has_today:
             words = "Today counts toward your streak. Come back tomorrow to make it longer."
         elif not attempts:
-            words = "Nothing is here yet. Solve a task, or play a game."
+            words = "Nothing is here yet. Press Start here, and learn the rule in three moves."
+        self._is_empty, self._lessons = not attempts, to_do("cards")
 
         self._waiting = []
         for key, games in self._compared.items():
@@ -83,15 +85,20 @@ class Progress:
 
     def controls(self) -> list[Control]:
         is_stopped = self._waiting and not self.loop.has_work
-        return [
+        next_lesson = "Start here" if self._is_empty else "Next lesson"
+        daily = (
             link("practice", "Practice", "practice.ipynb"),
             link("daily", "Daily deal", "daily.ipynb"),
+        )
+        return [
+            *(link("lesson", next_lesson, lesson.file) for lesson in self._lessons[:1]),
+            *(() if self._is_empty else daily),
             *([button("compare", "Go on comparing", self.look)] if is_stopped else []),
             record_menu(self),
         ]
 
     def parts(self) -> Parts:
-        return {"heading": "Your progress", "tiles": self._tiles}
+        return {"heading": "Your progress", "tiles": [] if self._is_empty else self._tiles}
 
     def still(self) -> StillWords:
         """The figures so far, as words and tables."""

@@ -122,6 +122,7 @@ class Table(TypedDict):
     laid_at: int  # The serial of the first screen that had these cards.
     deals: int  # Within one deal the cards glide. A new deal appears at once.
     for_fingers: bool
+    slow_motion: bool
 
 
 class File(TypedDict):
@@ -171,8 +172,10 @@ class LessonRow(TypedDict):
     href: str
     title: str
     about: str
+    path: str  # The heading that it stands under.
     done: int
     total: int
+    is_next: bool
 
 
 class Parts(TypedDict, total=False):
@@ -180,6 +183,7 @@ class Parts(TypedDict, total=False):
 
     heading: str
     done: str  # The words beside a tick.
+    is_over: bool  # A story is at its end, or a game is won. A lesson then offers its next step.
     layout: Literal["form", "question", "game"]  # A game has a fixed height, which it always fits.
     focus: str  # The name of a control that waits for an answer.
     moves: MoveList

@@ -11,7 +11,7 @@ from typing import Any
 from ..core.errors import NotationError
 from ..game.catalog import GAMES
 from ..notation.csv_text import write_csv
-from ..practice.progress import lessons
+from ..practice.course import lessons
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
 from ..practice.task_bank import BANKED, Entry, entries
 from ..wording.grid import Grid, StillWords

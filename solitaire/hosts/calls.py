@@ -5,8 +5,8 @@ from functools import wraps
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
+from ..activities import course_map
 from ..activities import progress as progress_page
-from ..activities import record_page
 from ..activities.board import daily as daily_deal
 from ..activities.board import menus
 from ..activities.board import real_table as real_cards
@@ -17,7 +17,6 @@ from ..activities.stills import Still
 from ..activities.stories import stepper
 from ..activities.tasks import dealing, moves, trainer
 from ..activities.tasks import question as questions
-from ..save_hook import OURS
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -104,12 +103,6 @@ class Task(Shown):
     reset: "Callable[[], None]" = _its("reset")
     show_me: "Callable[[], None]" = _its("show_me")
 
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = super()._repr_mimebundle_()
-        # The list of lessons is made from these.
-        metadata[OURS] |= {"task": self.id, "asks": attrgetter("task.question")(self.activity)}
-        return data, metadata
-
 
 class Trainer(Shown):
     current: "AnyPuzzle | None" = _its("current")
@@ -187,4 +180,4 @@ slow_move = _call(stepper.slow_move, Stepper)
 watch_search = _call(stepper.watch_search, Stepper)
 
 progress = _call(progress_page.progress, Progress)
-contents = _call(record_page.contents, Shown)
+contents = _call(course_map.contents, Shown)

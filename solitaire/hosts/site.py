@@ -20,7 +20,7 @@ from ..core.errors import SolitaireError
 from ..game.catalog import NAMED
 from ..game.history import Game
 from ..game.links import read_game, read_link, write_link
-from ..practice.progress import lessons
+from ..practice.course import PATHS, keep_place, lessons, places, to_do
 from ..practice.sets import set_from_code
 from ..practice.store import Store, store, use_store
 from ..practice.task_bank import bank_key
@@ -88,11 +88,21 @@ class Host:
                 store().take_in(as_record(name, text.encode()))
 
     def progress(self) -> str:
-        """For each lesson's file: how many of its tasks are done, and how many it has."""
-        solved = solved_tasks()
-        return json.dumps(
-            {it.file: [len(solved & it.tasks.keys()), len(it.tasks)] for it in lessons()}
-        )
+        """What the list of lessons and a lesson's dots show. web/site/course.js reads it."""
+        solved, left_at = solved_tasks(), places()
+        ahead = [lesson for path in PATHS for lesson in to_do(path)[:1]]
+        rows = {
+            lesson.file: {
+                "solved": [task for task in lesson.tasks if task in solved],
+                "total": len(lesson.tasks),
+                "isNext": lesson in ahead,
+                "place": left_at.get(lesson.file, ""),
+            }
+            for lesson in lessons()
+        }
+        return json.dumps(rows)
+
+    keep_place = staticmethod(keep_place)
 
     # The tables
 
@@ -119,8 +129,7 @@ class Host:
         for part, each in enumerate(self._tables[table]):
             loop = each.loop
             loop.site, loop.on_busy = self._address, self._on_busy
-            if loop.cards.on_move or loop.cards.on_point or "room" in fit:
-                loop.cards.fit(json.loads(fit))
+            loop.cards.fit(json.loads(fit))
             if isinstance(each, RealTable):
                 loop.finish()  # With its advice, so that the table has its full height.
             loop.on_screen = partial(self._show, table, part)

@@ -17,6 +17,7 @@ from ..game.family import has_own_name
 from ..game.position import Position, deal
 from ..game.rules import Rules
 from ..notation.move_text import read_deal_number
+from ..practice.puzzles import ReachGoal
 from ..solver.budget import slowness
 from ..solver.solving import decide
 from ..wording.field_words import idle_fields
@@ -325,6 +326,17 @@ def a_game_of_my_own(answer: object) -> str:
         raise Wrong(f'It needs a name of its own, not "{rules.name}": add name="..." to but.')
     number = _first_win(rules)
     return f"{rules.name} is none of the games that the kit knows, and deal {number} can be won."
+
+
+@_exercise
+def a_puzzle_of_my_own(answer: object) -> str:
+    if not isinstance(puzzle := getattr(answer, "data", None), ReachGoal):
+        raise Wrong("The answer is what sol.puzzle(...) gives.")
+    if len(puzzle.solution) < 2:
+        raise Wrong(f"{puzzle.position.describe(puzzle.solution[0])} solves it in one move.")
+    if not puzzle.why:
+        raise Wrong('Now say what it teaches: add lesson="..." to sol.puzzle.')
+    return f"The kit solves it in {len(puzzle.solution)} moves."
 
 
 def _first_win(rules: Rules) -> int:

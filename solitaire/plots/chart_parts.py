@@ -14,8 +14,8 @@ from ..surveys.results import Survey
 from ..wording import words
 from .lettering import fitted, width_of_words
 
-WIDTH = 7.6  # Inches; it fits a notebook's column without shrinking.
-_TITLE_WIDTH = 360  # Points. A title starts to the right of the rows' labels.
+# Inches. On a phone a point is then about a pixel, so no lettering is smaller than SMALL.
+WIDTH, SMALL = 4.8, 10
 INK, FAINT, GRID = "#1f2933", "#5b6670", "#e3e7ea"
 # Blue, green and orange of the Okabe-Ito set, which color-blind readers can tell apart.
 _PLAYER, _SOLVER, QUOTED = "#56b4e9", "#4cbb9b", "#c45500"
@@ -49,7 +49,7 @@ def chart_axes(
         each.set(facecolor="white", axisbelow=True)
         each.spines[["top", "right"]].set_visible(False)
         each.spines[["left", "bottom"]].set_color(FAINT)
-        each.tick_params(colors=FAINT, labelsize=9)
+        each.tick_params(colors=FAINT, labelsize=SMALL)
     return figure, axes
 
 
@@ -61,28 +61,36 @@ def add_text(
     ax: Axes, text: str, at: tuple[float, float], nudge: tuple[float, float] = (0, 0), **style: Any
 ) -> None:
     style.setdefault("color", INK)
-    style.setdefault("size", 9.5)
+    style.setdefault("size", SMALL)
     ax.annotate(text, at, nudge, textcoords="offset points", va="center", parse_math=False, **style)
 
 
+def add_row_words(ax: Axes, y: float, left: str, right: str, **style: Any) -> None:
+    """A line across a chart. Words over and under a bar leave it the whole width."""
+    room = 1.15 * _points_across(ax) - width_of_words(right, SMALL) - 10
+    style |= {"xycoords": ax.get_yaxis_transform(), "annotation_clip": False}
+    add_text(ax, fitted(left, room, SMALL), (0, y), (3, 0), **style)
+    add_text(ax, right, (1, y), ha="right", **style)
+
+
 def add_title(ax: Axes, text: str) -> None:
-    width = min(_TITLE_WIDTH, _points_across(ax))
+    width = 1.1 * _points_across(ax)
     title = "\n".join(fitted(line, width, 11, 3, bold=True) for line in text.splitlines()[:3])
     ax.set_title(title, loc="left", size=11, **HEADING)
     make_room(ax, 0.19 * title.count("\n"))
 
 
-def add_caption(ax: Axes, *paragraphs: str, width: float = 460) -> None:
-    width = min(width, 1.1 * _points_across(ax))
+def add_caption(ax: Axes, *paragraphs: str) -> None:
+    width = 1.05 * _points_across(ax)
     lines: list[str] = []
     for paragraph in filter(None, paragraphs):
         # Lines of about equal length, with no word left alone on the last.
-        length = width_of_words(paragraph, 9)
+        length = width_of_words(paragraph, SMALL)
         even = min(width, length / ceil(length / width) + 40)
-        lines += fitted(paragraph, even, 9, lines=16).splitlines()
+        lines += fitted(paragraph, even, SMALL, lines=20).splitlines()
     text = "\n".join(lines)
-    ax.set_xlabel(text, color=FAINT, size=9, labelpad=6, linespacing=1.4, parse_math=False)
-    make_room(ax, 0.18 * len(lines[3:]))
+    ax.set_xlabel(text, color=FAINT, size=SMALL, labelpad=6, linespacing=1.4, parse_math=False)
+    make_room(ax, 0.2 * len(lines[2:]))
 
 
 def make_room(ax: Axes, inches: float) -> None:

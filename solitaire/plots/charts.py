@@ -19,10 +19,11 @@ from .chart_parts import (
     FAINT,
     GRID,
     HEADING,
-    INK,
     PERCENT,
     QUOTED,
+    SMALL,
     add_caption,
+    add_row_words,
     add_text,
     add_title,
     add_whisker,
@@ -36,7 +37,7 @@ from .lettering import fitted
 from .picture import Picture
 
 MAX_ROWS = 100
-_ROW_HEIGHT = 0.42
+_ROW_HEIGHT = 0.62
 
 Surveys = Survey | Iterable[Survey | Race] | Mapping[str, Survey]
 Quotes = Mapping[Any, float | Mapping[str, float]]
@@ -90,18 +91,18 @@ def _rates_chart(
         notes.append("Hatched: undecided deals, which widen them.")
     if len(panels) > 1:
         notes.append("Each game has its own scale.")
-    heights = [_ROW_HEIGHT * (len(panel.rows) + 0.6 * bool(marks)) + 0.6 for panel in panels]
+    heights = [_ROW_HEIGHT * (len(panel.rows) + 0.4 * len(marks)) + 0.6 for panel in panels]
     figure, axes = chart_axes(ax, heights, extra=0.3 + 0.35 * bool(remark))
     for panel, each in zip(panels, axes, strict=True):
         _draw_panel(each, panel, marks)
         add_title(each, panel.heading)
     if heading and len(panels) > 1 and ax is None:
-        above = fitted(heading, 500, 13, lines=3, bold=True)
+        above = fitted(heading, 310, 13, lines=3, bold=True)
         figure.suptitle(above, size=13, **HEADING)
         make_room(axes[0], 0.22 * above.count("\n"))
     elif heading:
         add_title(axes[0], f"{heading}\n{panels[0].heading}".strip())
-    add_caption(axes[-1], " ".join(notes), remark, width=380)  # These axes are off center.
+    add_caption(axes[-1], " ".join(notes), remark)
 
     lines = [] if title is None else [heading]
     for label, survey in rows:
@@ -209,48 +210,44 @@ def _marks(quoted: Quotes | None, games: set[str]) -> list[_Mark]:
 
 
 def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
-    labels, surveys = zip(*panel.rows, strict=True)
+    surveys = [survey for _, survey in panel.rows]
     marks = [mark for mark in marks if any(map(mark.is_for, surveys))]
     reach = min(1, 1.06 * max([s.interval.high for s in surveys] + [m.rate for m in marks]))
-    for y, survey in enumerate(surveys):
-        _draw_row(ax, y, survey)
+    for y, (label, survey) in enumerate(panel.rows):
+        _draw_row(ax, y, label, survey)
     top = -0.5
     for mark in marks:
         places = [y for y, survey in enumerate(surveys) if mark.is_for(survey)]
         # A mark for all rows has its label over them; a game's own mark has it in the first row.
         if len(places) == len(surveys):
-            top -= 0.5
-            label_y, spans = top + 0.25, [(top + 0.05, len(surveys) - 0.5)]
+            top -= 0.4
+            label_y = top + 0.2
+            ax.plot([mark.rate] * 2, (top + 0.05, top + 0.35), color=QUOTED, lw=2)
         else:
-            label_y, spans = places[0] - 0.42, [(y - 0.5, y + 0.4) for y in places]
-        for span in spans:
-            ax.plot([mark.rate] * 2, span, "--", color=QUOTED, lw=1.3)
+            label_y = places[0]
+        for y in places:  # Only across the bars, so that it strikes out no words.
+            ax.plot([mark.rate] * 2, (y - 0.16, y + 0.16), color=QUOTED, lw=2, zorder=4)
         side = -1 if mark.rate > 0.7 * reach else 1
         label, align = (
-            f"{fitted(mark.label, 150, 8.5)} {mark.rate:.1%}",
+            f"{fitted(mark.label, 110, SMALL)} {mark.rate:.1%}",
             "left" if side > 0 else "right",
         )
-        add_text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=QUOTED, size=8.5)
-    ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top))
-    ax.set_yticks(
-        range(len(labels)), [fitted(x, 140, 10, lines=2) for x in labels], parse_math=False
-    )
-    ax.tick_params(axis="y", length=0, labelcolor=INK, labelsize=10)
+        add_text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=QUOTED)
+    ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top), yticks=[])
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     ax.xaxis.set_major_formatter(PERCENT)
     ax.grid(axis="x", color=GRID)
 
 
-def _draw_row(ax: Axes, y: int, survey: Survey) -> None:
-    ax.barh(y, survey.rate, 0.52, color=color_of(survey))
+def _draw_row(ax: Axes, y: int, label: str, survey: Survey) -> None:
+    ax.barh(y, survey.rate, 0.24, color=color_of(survey))
     counts = f"{survey.won:,} of {survey.total:,}"
     if survey.unknown:
         share = survey.unknown / survey.total
-        ax.barh(y, share, 0.52, survey.rate, color="white", edgecolor="#9aa5ad", hatch="////", lw=0)
+        ax.barh(y, share, 0.24, survey.rate, color="white", edgecolor="#9aa5ad", hatch="////", lw=0)
         counts += f", {survey.unknown:,} undecided"
     if survey.interrupted:
         counts += ", interrupted"
     add_whisker(ax, *survey.interval, y)
-    beside = {"xycoords": ax.get_yaxis_transform(), "annotation_clip": False}
-    add_text(ax, f"{rate_of(survey)}  ({survey.interval})", (1, y), (10, 5.5), **beside)
-    add_text(ax, counts, (1, y), (10, -6), color=FAINT, size=8, **beside)
+    add_row_words(ax, y - 0.29, label, rate_of(survey), weight="bold")
+    add_row_words(ax, y + 0.29, counts, str(survey.interval), color=FAINT)

@@ -29,6 +29,7 @@ _ROW_WIDTH = 1700  # Two full tables.
 _SENTENCE_WIDTH = 480  # Even a table of two columns is drawn wide enough for a sentence.
 _PAPER = "#ece9df"
 _TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
+_PHONE_WIDTH = 620  # A wider table gets larger lettering, so that a phone can still show it.
 
 
 class Panel(NamedTuple):
@@ -120,7 +121,7 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
     felts = [max(scene.height for scene in scenes[row]) for row in rows]
     tops = [max(map(len, titles[row])) for row in rows]
     heights = [
-        _band_height(top) + felt + _band_height(len(footers))
+        _band_height(top, width) + felt + _band_height(len(footers), width)
         for top, felt in zip(tops, felts, strict=True)
     ]
     size = across * (width + _GAP) - _GAP, sum(heights) + _GAP * (len(rows) - 1)
@@ -133,7 +134,8 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
         lines += [""] * (tops[index // across] - len(lines))
         paint(figure.add_subplot(grid[index]), scene, width, lines, footers)
     words = [f"{panel.title}\n{_as_text(panel)}".strip() for panel in panels]
-    return Picture(figure, "\n\n".join(words))
+    boxes = [tuple(ax.get_position(original=True).extents) for ax in figure.axes]
+    return Picture(figure, "\n\n".join(words), panels=tuple(boxes if boxes[1:] else ()))
 
 
 def _as_text(panel: Panel) -> str:
@@ -148,24 +150,29 @@ def _text_width(letters: int) -> float:
 
 def _wrapped(text: str, width: float) -> list[str]:
     """Text in lines that fit across a table this wide."""
-    letters = round((width - 2 * _INSET) / _LETTER_WIDTH)
+    letters = round((width - 2 * _INSET) / _LETTER_WIDTH / _enlarged(width))
     return [line for part in text.splitlines() for line in textwrap.wrap(part, letters) or [""]]
 
 
-def _band_height(lines: int) -> float:
-    return _LINE_HEIGHT * lines + 14 if lines else 0
+def _enlarged(width: float) -> float:
+    return min(max(1, width / _PHONE_WIDTH), 1.4)
+
+
+def _band_height(lines: int, width: float) -> float:
+    return (_LINE_HEIGHT * lines + 14) * _enlarged(width) if lines else 0
 
 
 def paint(ax: Axes, scene: Scene, width: float, title: list[str], footer: list[str]) -> None:
     """Center the scene on felt this wide, between a band of title lines and one of footer lines."""
     left = (scene.width - width) / 2
-    top, low = -_band_height(len(title)), scene.height + _band_height(len(footer))
+    top, low = -_band_height(len(title), width), scene.height + _band_height(len(footer), width)
     # The words are on paper, as in a book, so that a picture does not pass for a live table.
     shapes = [Shape(rounded(left, top, width, low - top, 10), _PAPER)]
     shapes.append(Shape(rounded(left, 0, width, scene.height, 10), COLORS["felt"]))
     for start, lines in ((top, title), (scene.height, footer)):
         for row, line in enumerate(lines):
-            words, y = lettering(line, _TITLE_SIZE, bold=False), start + 21 + row * _LINE_HEIGHT
+            words = lettering(line, _TITLE_SIZE * _enlarged(width), bold=False)
+            y = start + (21 + row * _LINE_HEIGHT) * _enlarged(width)
             fit = min(1, (width - 2 * _INSET) / max(width_of(words), 1))
             shapes.append(Shape(placed(words, left + _INSET, y, fit), COLORS["ink"]))
     shapes += _table(scene)
@@ -218,7 +225,8 @@ def _arrow(arrow: Arrow) -> Iterator[Shape]:
 
 
 def _note(note: Note, scene: Scene) -> Iterator[Shape]:
-    words = lettering(note.text, 17, bold=note.style != "label")
+    size = 17 * (_enlarged(scene.width) if note.style == "plain" else 1)
+    words = lettering(note.text, size, bold=note.style != "label")
     # Long words shrink, and move in from the edge, so that they stay on the felt.
     start = note.x + 9 if note.style == "label" else _GAP
     fit = min(1, (scene.width - _GAP - start) / max(width_of(words), 1))

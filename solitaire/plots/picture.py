@@ -25,6 +25,8 @@ class Picture:
     figure: Figure
     text: str
     dpi: int = _DPI  # Of the copy that a notebook stores.
+    # Each table's left, bottom, right and top, from 0 to 1. The site stacks them on a phone.
+    panels: tuple[tuple[float, ...], ...] = ()
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
@@ -54,7 +56,8 @@ class Picture:
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": self.text}
         width = round(self.figure.get_figwidth() * _DPI / 2)
-        return data, {"image/png": {"width": width}}
+        panels = {"panels": [[round(float(at), 4) for at in box] for box in self.panels]}
+        return data, {"image/png": {"width": width} | (panels if self.panels else {})}
 
     def __repr__(self) -> str:
         return self.text

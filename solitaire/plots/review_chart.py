@@ -15,8 +15,8 @@ _LUCK = "#0072b2"
 
 def review_chart(review: GameReview, game: Game, text: str) -> Picture:
     worst = review.mistakes[:1]
-    figure = Figure((WIDTH, 8 if worst else 3.4), facecolor="white", layout="constrained")
-    axes = figure.subplots(1 + len(worst), squeeze=False, height_ratios=[1, 2.2][: 1 + len(worst)])
+    figure = Figure((WIDTH, 7.4 if worst else 3.4), facecolor="white", layout="constrained")
+    axes = figure.subplots(1 + len(worst), squeeze=False, height_ratios=[1, 2.6][: 1 + len(worst)])
     _, (ax,) = chart_axes(axes[0, 0], [1])
     steps = zip(review.chances, review.chosen, review.chances[1:], strict=False)
     for count, (before, chosen, after) in enumerate(steps):

@@ -21,6 +21,7 @@ from ..wording.grid import Grid
 from ..wording.rule_sheet import differences, rule_sheet
 from ..wording.words import counted, listed
 from .card_art import COLORS
+from .chart_parts import SMALL, WIDTH
 from .figures import Panel, checked_table, paint, picture_of
 from .lettering import fitted, width_of_words, wrapped
 from .paper import MARGIN, Block, Paper, paper_named, save_pdf
@@ -156,7 +157,7 @@ def _panel(table: Table, other: Table) -> Panel:
 
 def family_tree(start: Rules | str = RUSSIAN) -> Picture:
     """All the known games, or those that descend from one: `family_tree("scorpion")`."""
-    width, margin, indent, row, leading, legend = 7.8, 0.2, 0.3, 0.26, 0.15, 0.5  # In inches.
+    width, margin, indent, row, leading, legend = WIDTH, 0.14, 0.16, 0.28, 0.18, 1.1  # In inches.
     tree = list(branches(as_rules(start)))
     figure = Figure(facecolor=_PAPER)
     ax = figure.add_axes((0, 0, 1, 1), frameon=False, xticks=(), yticks=())
@@ -169,26 +170,28 @@ def family_tree(start: Rules | str = RUSSIAN) -> Picture:
             "ec": "#77827c",
             "lw": 0.6,
         }
-        name = fitted(game.name, 0.6 * _POINTS * width, 9, bold=True)
+        name = fitted(game.name, 0.6 * _POINTS * width, SMALL, bold=True)
         ax.text(
-            x, y, name, size=9, weight="bold", va="center", bbox=box, parse_math=False,
+            x, y, name, size=SMALL, weight="bold", va="center", bbox=box, parse_math=False,
             color=COLORS["ink"],
         )  # fmt: skip
         if depth:
-            trunk = x - indent + 0.1
+            trunk = x - indent + 0.04
             ax.plot((trunk, trunk, x), (rows[depth - 1], y, y), color="#77827c", lw=1, zorder=0)
-        end = x + width_of_words(name, 9, bold=True) / _POINTS + 0.14
-        lines = list(wrapped(changes, (width - margin - end) * _POINTS, 9))
-        for count, line in enumerate(lines):
-            ax.text(end, y + count * leading, line, size=9, va="center", color="#39423d")
-        y += row + leading * len(lines[1:])
+        left = x + width_of_words(name, SMALL, bold=True) / _POINTS + 0.14
+        if left + width_of_words(changes, SMALL) / _POINTS > width - margin:
+            left, y = x + indent, y + leading + 0.05  # Many changes go under the name.
+        for line in wrapped(changes, (width - margin - left) * _POINTS, SMALL) if changes else [""]:
+            ax.text(left, y, line, size=SMALL, va="center", color="#39423d")
+            y += leading
+        y += row - leading
     ax.set(xlim=(0, width), ylim=(y, 0))
     figure.set_size_inches(width, y)
     shown = {shelf_of(branch.game) for branch in tree}
     keys = [Patch(fc=_FILLS[s], ec="#77827c", lw=0.6, label=s) for s in SHELVES if s in shown]
     ax.legend(
-        handles=keys, loc="upper center", ncols=5, frameon=False, fontsize=8.5, columnspacing=1.2,
-        title="Each game is the one that it hangs from, with these changes", title_fontsize=10,
+        handles=keys, loc="upper center", ncols=2, frameon=False, fontsize=SMALL, columnspacing=1.2,
+        title="Each game is the one it hangs from, with these changes", title_fontsize=SMALL,
     )  # fmt: skip
     return Picture(figure, "\n".join(map(_as_text, tree)))
 

@@ -8,6 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..game.position import Position
 from ..wording.words import counted
+from .chart_parts import SMALL, WIDTH
 from .picture import Picture
 
 # Each position in the order it was looked at, with the one it was reached from.
@@ -56,8 +57,8 @@ class SearchTree:
         points = [point[::-1] if is_bushy else point for point in self.points[:count]]
         scale = min(1, max(0.2, 60 / max(deepest, lines, 1)))  # Crowded marks are drawn smaller.
 
-        figure = Figure(figsize=(6.9, 3.4 if is_bushy else 2.5), facecolor="white")
-        ax = figure.add_axes((0.07, 0.02, 0.92, 0.88) if is_bushy else (0.02, 0.19, 0.96, 0.67))
+        figure = Figure(figsize=(WIDTH, 3.4 if is_bushy else 2.7), facecolor="white")
+        ax = figure.add_axes((0.12, 0.02, 0.87, 0.86) if is_bushy else (0.02, 0.19, 0.96, 0.67))
         edges = [(points[above], point) for point, above in zip(points, self.parents, strict=False)]
         ax.add_collection(LineCollection(edges, colors="#8a93a0", linewidths=scale**0.5, zorder=0))
         way = [points[index] for index in self.way_to(count - 1)]
@@ -73,12 +74,19 @@ class SearchTree:
         ax.set_xlim(-0.5 - width / 50, 1 + width * 1.02)
         ax.set_ylim(height * 1.06 + 0.5, -0.5 - height / 16)
         along, across = (ax.yaxis, ax.xaxis) if is_bushy else (ax.xaxis, ax.yaxis)
-        along.set_label_text("moves from the start", fontsize=9)
+        along.set_label_text("moves from the start", fontsize=SMALL)
         along.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         across.set_ticks([])
-        ax.tick_params(labelsize=9)
+        ax.tick_params(labelsize=SMALL)
         ax.spines[["bottom" if is_bushy else "left", "right", "top"]].set_visible(False)
-        figure.legend(loc="upper center", ncols=len(_KINDS), frameon=False, fontsize=9)
+        figure.legend(
+            loc="upper center",
+            ncols=len(_KINDS),
+            frameon=False,
+            fontsize=SMALL,
+            columnspacing=0.8,
+            handletextpad=0.1,
+        )
         repeats = self.kinds[:count].count("seen before")
         return Picture(figure, f"A tree of {counted(count, 'position')}, {repeats:,} seen before.")
 

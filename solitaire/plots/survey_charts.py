@@ -17,7 +17,9 @@ from .chart_parts import (
     INK,
     PERCENT,
     QUOTED,
+    SMALL,
     add_caption,
+    add_row_words,
     add_text,
     add_title,
     add_whisker,
@@ -28,7 +30,7 @@ from .chart_parts import (
 from .lettering import fitted
 from .picture import Picture
 
-_MOST_LABELS = 13  # More than this would run into each other.
+_MOST_LABELS = 8  # More than this would run into each other.
 
 
 def running_chart(survey: Survey, ax: Axes | None = None) -> Picture:
@@ -63,11 +65,11 @@ def batches_chart(survey: Survey, size: int = 30, ax: Axes | None = None) -> Pic
     tally, fewest, most = Counter(wins), min(wins), max(wins)
     figure, (ax,) = chart_axes(ax, [3.6])
     bars = ax.bar(list(tally), list(tally.values()), width=0.8, color=color_of(survey))
-    if most - fewest < 25:
-        ax.bar_label(bars, fmt="{:,.0f}", padding=2, color=INK, fontsize=9)
+    if most - fewest < 14:
+        ax.bar_label(bars, fmt="{:,.0f}", padding=2, color=INK, fontsize=SMALL)
     ax.set_xlim(fewest - 0.9, most + 0.9)
     ax.margins(y=0.12)
-    ax.xaxis.set_major_locator(MaxNLocator(12, integer=True, min_n_ticks=1))
+    ax.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
     ax.xaxis.set_major_formatter(lambda won, _: f"{won:,.0f}\n{100 * won / size:.3g}%")
     ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
     ax.set_ylabel("batches", color=FAINT)
@@ -94,7 +96,7 @@ def difference_chart(difference: Difference, ax: Axes | None = None) -> Picture:
     ax.plot(100 * difference.gap, 0, "o", color=color_of(difference.first), mec=INK, ms=9, zorder=4)
     ax.set(xlim=(-reach, reach), ylim=(-0.7, 1.2), yticks=[])
     ax.spines["left"].set_visible(False)
-    first, second = (fitted(name, 165, 9.5) for name in difference.names)
+    first, second = (fitted(name, 85, SMALL, lines=2) for name in difference.names)
     add_text(ax, f"← {second} wins more", (-0.02 * reach, 0.8), ha="right", color=FAINT)
     add_text(ax, f"{first} wins more →", (0.02 * reach, 0.8), color=FAINT)
     add_title(ax, f"{first} against {second}")
@@ -121,9 +123,9 @@ def sweep_chart(sweep: Sweep, ax: Axes | None = None) -> Picture:
     for x, low, high, survey in zip(xs, lows, highs, surveys, strict=True):
         ax.plot([x, x], [low, high], "_-", color=INK, lw=1.2, ms=7, mew=1.2, clip_on=False)
         if len(sweep) <= _MOST_LABELS:
-            add_text(ax, rate_of(survey), (x, high), (0, 9), ha="center", size=9)
+            add_text(ax, rate_of(survey), (x, high), (0, 9), ha="center")
     every = ceil(len(sweep) / _MOST_LABELS)
-    room = max(36, min(150, 440 / len(xs[::every])))
+    room = max(34, min(130, 280 / len(xs[::every])))
     ticks = [fitted(label, room, 10, lines=2) for label in labels[::every]]
     ax.set_xticks(xs[::every], ticks, parse_math=False)
     ax.tick_params(axis="x", labelcolor=INK, labelsize=10)
@@ -139,26 +141,26 @@ def sweep_chart(sweep: Sweep, ax: Axes | None = None) -> Picture:
 
 
 def ranking_chart(ranking: Ranking, ax: Axes | None = None) -> Picture:
-    figure, (ax,) = chart_axes(ax, [0.33 * len(ranking) + 1.3])
-    beside = {"xycoords": ax.get_yaxis_transform(), "annotation_clip": False}
+    figure, (ax,) = chart_axes(ax, [0.56 * len(ranking) + 1.1])
     for y, (words, code, survey, difference) in enumerate(ranking):
         gap, low, high = (100 * each for each in (difference.gap, *difference.interval))
-        ax.barh(y, gap, 0.6, color=color_of(survey) if gap > 0 else QUOTED)
+        ax.barh(y, gap, 0.22, color=color_of(survey) if gap > 0 else QUOTED)
+        ax.plot([0, 0], [y - 0.15, y + 0.15], color=FAINT, lw=1)
         add_whisker(ax, low, high, y)
-        add_text(ax, words, (0, y), (-8, 4.5), ha="right", **beside)
-        add_text(ax, code, (0, y), (-8, -5.5), ha="right", size=7.5, color=FAINT, **beside)
-        undecided = f"  ({survey.unknown:,} undecided)" if survey.unknown else ""
-        add_text(ax, rate_of(survey), (1, y), (52, 0), ha="right", **beside)
-        add_text(ax, undecided, (1, y), (52, 0), size=8, color=FAINT, **beside)
-    add_text(ax, "can be won", (1, -0.9), (52, 0), ha="right", size=8, color=FAINT, **beside)
-    ax.axvline(0, color=FAINT, lw=1)
-    ax.set(ylim=(len(ranking) - 0.4, -0.6), yticks=[])
+        add_row_words(ax, y - 0.58, words, rate_of(survey), weight="bold")
+        undecided = f"{survey.unknown:,} undecided" if survey.unknown else ""
+        add_row_words(ax, y - 0.29, code, undecided, color=FAINT)
+    ax.set(ylim=(len(ranking) - 0.7, -0.85), yticks=[])
     ax.spines["left"].set_visible(False)
     ax.xaxis.set_major_formatter(lambda points, _: f"{points:+g}" if points else "0")
     ax.grid(axis="x", color=GRID)
     add_title(ax, f"{ranking.heading}\nAs it is, {rate_of(ranking.base)} can be won")
     surveys = (ranking.base, *(effect.survey for effect in ranking))
-    add_caption(ax, "more or fewer deals won, in every 100", _notes(surveys))
+    add_caption(
+        ax,
+        "Bars: more or fewer deals won, in every 100. On the right: how many can be won.",
+        _notes(surveys),
+    )
     return Picture(figure, repr(ranking))
 
 
@@ -168,8 +170,7 @@ def _notes(surveys: tuple[Survey, ...]) -> str:
 
 
 def tip_chart(title: str, rows: list[tuple[str, float, Interval]], text: str) -> Picture:
-    figure, (ax,) = chart_axes(None, [0.48 * len(rows) + 1])
-    figure.set_figwidth(4.8)  # Narrow, with the words over the bars, so that a phone can show it.
+    figure, (ax,) = chart_axes(None, [0.44 * len(rows) + 0.9])
     for y, (words, gain, interval) in enumerate(rows):
         ax.barh(y, gain, 0.36, color="#56b4e9" if interval.low > 0 else "#c3cad0")
         add_whisker(ax, *interval, y)

@@ -1,12 +1,9 @@
-"""What the record says about a learner: the streak, the themes, the lessons, and their rate."""
+"""What the record says about a learner: the streak, the themes, and their rate."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import SolitaireError
@@ -22,24 +19,10 @@ from .schedule import Schedule
 from .store import store
 from .task_bank import BANKED, entries
 
-CONTENTS = Path(__file__).with_name("contents.json")
 FEWEST_TASKS = 5  # Of a theme, before it is called strong or weak.
 EDITION = "1"  # Raise it when a player changes, and old results are played again.
 LATEST = 200  # Deals of each game, for the comparison.
 PLAYERS = {"random": random, "greedy": greedy, "expert": expert}
-
-
-class Lesson(NamedTuple):
-    file: str
-    title: str
-    about: str
-    tasks: dict[str, str]  # For each id, the words by which a teacher knows the task.
-
-
-@cache
-def lessons() -> list[Lesson]:
-    """As tools/rebuild_notebooks.py listed them."""
-    return [Lesson(**each) for each in json.loads(CONTENTS.read_bytes())]
 
 
 class Streak(NamedTuple):

@@ -14,7 +14,7 @@ FINGER_STEP = 56  # On a phone, a covered card has to show enough for a finger.
 INDEX_STEP, LARGE_INDEX_STEP = 25, 35  # The rank and the suit only just show.
 _LEAST_DOWN_STEP = 6
 _FINGER_PIXELS = 28
-_LONG_COLUMN = 16  # Cards. Most games have one this long, so room is kept for it.
+LONG_COLUMN = 16  # Cards. Most games have one this long, so room is kept for it.
 
 
 class Room(NamedTuple):
@@ -23,11 +23,13 @@ class Room(NamedTuple):
     width: float
     height: float
     least_step: float = INDEX_STEP
+    long_column: int = LONG_COLUMN
 
-    def scale(self, width: float, around: float) -> float:
+    def scale(self, width: float, around: float, cards: int) -> float:
         """Pixels to a unit, for a table that needs `around` units over and under its columns."""
-        tall = around + HEIGHT + (_LONG_COLUMN - 1) * self.least_step
-        return min(1, self.width / width, self.height / tall)
+        # A puzzle with few cards will not have a long column, so its cards can be larger.
+        column = min((self.long_column - 1) * self.least_step, 0.7 * cards * UP_STEP)
+        return min(1, self.width / width, self.height / (around + HEIGHT + column))
 
     def fan(self, scale: float, around: float, columns: Iterable[Pile]) -> "Fan":
         tightest = (_length(pile, _LEAST_DOWN_STEP, self.least_step) for pile in columns)

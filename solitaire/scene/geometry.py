@@ -169,8 +169,10 @@ class _Builder:
         is_beside = False  # On a wide screen, the small piles stand at the sides of the columns.
         if isinstance(fit, Room):
             slots = len(columns) + 0.2 * len(fanned)
-            over = fit.scale(_across(max(slots, len(small + home))), y + _MARGIN)
-            beside = fit.scale(_across(slots + len(left) + len(right) + 0.5), 3 * _MARGIN)
+            cards = len(table.stock) + sum(len(down + up) for _, (down, up) in table.piles())
+            cards -= table.cards_home * table.partial
+            over = fit.scale(_across(max(slots, len(small + home))), y + _MARGIN, cards)
+            beside = fit.scale(_across(slots + len(left) + len(right) + 0.5), 3 * _MARGIN, cards)
             if is_beside := beside > over * 1.05:
                 x, y = x + (len(left) + 0.25 * bool(left)) * _PITCH, 2 * _MARGIN
             fit = fit.fan(beside if is_beside else over, y + _MARGIN, map(table.pile, columns))

@@ -22,6 +22,7 @@ class Marks:
     stock: bool = False  # The stock's place shows, even if a partial table has used it up.
     ghosts: bool = False  # Face-down cards show through.
     counts: bool = False  # Each column says how many cards it has, face down + face up.
+    slow_motion: bool = False  # On a live table, the cards travel here slowly enough to follow.
 
 
 def arrows_for(moves: Iterable[Move], style: str = "plain") -> dict[Move, str]:

@@ -49,7 +49,7 @@ def test_a_busy_kernel_a_restart_and_the_way_back(lab):
     lab.page.evaluate(f"() => {kernel}.restart()")
     assert_it_has_stopped(puzzle)
     lab.run_all()
-    board.box.get_by_role("button", name="Continue your last game").click()
+    board.box.get_by_role("button", name="Continue your game").click()
     expect(board.card("AH")).to_have_attribute("data-pile", "6")
 
 

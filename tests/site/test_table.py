@@ -51,9 +51,9 @@ def test_everything_fits_at_each_size_with_a_long_column_and_advice(visit):
             )
             board.settle()
             assert tab.page.evaluate(FITS) == []
-            assert board.box.locator("[data-card]").first.bounding_box()["width"] > (
-                25 if "triple" in path else 32
-            )
+            card = board.box.locator("[data-card]").first.bounding_box()["width"]
+            # Held upright, a phone has a thirteenth of its width for each column, gaps included.
+            assert card > (0.85 * width / 13 if "triple" in path and width < height else 32)
 
 
 def test_one_tap_two_places_a_hold_and_a_card_that_cannot_move(visit):

@@ -31,18 +31,16 @@ NEVER_RUN = (
 )  # fmt: skip
 
 
-def first_screens(source: str) -> dict[str, object]:
+def first_screens(source: str, rooms: list[list[int]]) -> dict[str, object]:
     from solitaire.hosts.site import Host
 
-    def screens(**fit: object) -> list[dict[str, object]]:
+    def screens(room: list[int]) -> list[dict[str, object]]:
         news: list[str] = []
         host = Host("", lambda text, _: news.append(text), lambda _: None)
-        host.open(0, source, json.dumps(fit), None, "")
+        host.open(0, source, json.dumps({"room": room}), None, "")
         return [json.loads(text)["screen"] for text in news]
 
-    wide, narrow = screens(value=False), screens(value=True)
-    if wide[-1].get("layout") == "game":  # The page scales these until Python knows its real size.
-        wide, narrow = screens(room=[1050, 600]), screens(room=[390, 520])
+    wide, narrow = map(screens, rooms)
     return {"source": source, "wide": wide, "narrow": narrow}
 
 
@@ -50,7 +48,7 @@ def try_tables() -> dict[str, object]:
     tables = {}
     for name, cell in json.loads((WORK / "cells.json").read_text()).items():
         try:
-            tables[name] = first_screens(cell["source"])
+            tables[name] = first_screens(cell["source"], cell["rooms"])
         except Exception as error:
             if cell["must_run"] or not isinstance(error, ModuleNotFoundError):
                 error.add_note(f"This came from the cell {name}:\n{cell['source']}")

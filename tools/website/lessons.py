@@ -3,6 +3,8 @@
 import ast
 import re
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 import nbformat
 from nbformat import NotebookNode
@@ -10,18 +12,14 @@ from nbformat import NotebookNode
 from . import ROOT
 
 NOTEBOOK_ONLY = "notebook-only"
-# The table beside the home page's headline.
-WELCOME = """
-import solitaire as sol
-columns = "<9C> QH", "<4D> JD", "<2S 5S> TD 3C KH 6S", "<7D> JC 9H", "<8D> 4H"
-sol.puzzle(
-    sol.few_cards("russian", *columns),
-    "turn up a card",
-    arrows=True,
-    says="Put the 10♦ on the J♦",
-    lesson="The cards on top came along. That is the whole trick.",
-)
-"""
+
+
+class Step(NamedTuple):
+    id: str
+    title: str
+    words: range  # The cells that open it, up to its first code...
+    work: range  # ...and the rest.
+    task: str  # The name of its task, if it has one.
 
 
 @dataclass
@@ -45,15 +43,27 @@ class Lesson:
         return re.search(r"^# (?:\d+\W* )?(.+)", words, re.MULTILINE)[1]
 
     @property
-    def shows_code(self) -> bool:
-        return self.notebook.metadata.get("solitaire", {}).get("python", True)
+    def path(self) -> str:
+        """A key of `course.PATHS`. The pages after the lessons are on no path."""
+        return self.notebook.metadata.get("solitaire", {}).get("path", "")
 
     @property
-    def answers_at(self) -> int:
-        """The index of the cell that begins the answers; past the end if there are none."""
-        cells = self.notebook.cells
-        tagged = (at for at, cell in enumerate(cells) if "answers" in cell.metadata.get("tags", ()))
-        return next(tagged, len(cells))
+    def shows_code(self) -> bool:
+        return self.path == "python"
+
+    def steps(self) -> list[Step]:
+        """Each runs from a cell that has a "step" in its metadata, up to the next such cell."""
+        cells, steps = self.notebook.cells, []
+        starts = [at for at, cell in enumerate(cells) if "step" in cell.metadata]
+        for start, end in pairwise([*starts, len(cells)]):
+            code = next((at for at in range(start, end) if cells[at].cell_type == "code"), end)
+            title = cells[start].source.splitlines()[0].lstrip("# ")
+            names = (task_in(cell.source) for cell in cells[code:end])
+            task = next(filter(None, names), "")
+            steps.append(
+                Step(cells[start].metadata.step, title, range(start, code), range(code, end), task)
+            )
+        return steps
 
     def tables(self) -> dict[int, str]:
         """For each cell that shows an activity, by its index: code that makes it from nothing."""
@@ -69,6 +79,11 @@ class Lesson:
 def read_lessons() -> list[Lesson]:
     paths = sorted((ROOT / "notebooks").glob("*.ipynb"))
     return [Lesson(path.name, nbformat.read(path, as_version=4)) for path in paths]
+
+
+def task_in(source: str) -> str:
+    found = re.search(r'lessons\.task\("(.+?)"', source)
+    return found[1] if found else ""
 
 
 def is_activity(output: NotebookNode) -> bool:

@@ -13,6 +13,10 @@ from nbformat import NotebookNode
 from PIL import Image
 from pygments.formatters import HtmlFormatter
 
+from solitaire.lessons import task
+from solitaire.lessons.tables import read_data
+from solitaire.practice.course import PATHS
+
 from .lessons import NOTEBOOK_ONLY, Lesson, is_activity
 from .output import add_asset
 from .runtime import Runtime
@@ -21,25 +25,37 @@ from .runtime import Runtime
 def write_pages(
     lessons: list[Lesson], runtime: Runtime, repository: str | None, site: Path
 ) -> None:
-    def picture(output: NotebookNode) -> dict[str, Any]:
-        png = base64.b64decode(output.data["image/png"])
-        width, height = Image.open(io.BytesIO(png)).size
-        shown = output.metadata.get("image/png", {}).get("width", width)
-        return {
-            "src": add_asset(site, "picture.png", png),
-            "width": shown,
-            "height": round(height * shown / width),
-            "alt": output.data.get("text/plain", ""),
-        }
+    def pictures(output: NotebookNode) -> list[dict[str, Any]]:
+        """A picture of several tables is cut up, so that a phone can show one under another."""
+        png, about = (
+            base64.b64decode(output.data["image/png"]),
+            output.metadata.get("image/png", {}),
+        )
+        whole, text = Image.open(io.BytesIO(png)), output.data.get("text/plain", "")
+        scale = about.get("width", whole.width) / whole.width
+        parts = [
+            (_cut(whole, box), alt)
+            for box, alt in zip(about.get("panels", ()), text.split("\n\n"), strict=False)
+        ]
+        return [
+            {
+                "src": add_asset(site, "picture.png", png if image is whole else _as_png(image)),
+                "width": round(image.width * scale),
+                "height": round(image.height * scale),
+                "alt": alt,
+            }
+            for image, alt in parts or [(whole, text)]
+        ]
 
     exporter = HTMLExporter(template_file=str(Path(__file__).with_name("page.html.j2")))
     exporter.environment.globals |= {
-        "picture": picture,
+        "pictures": pictures,
+        "paths": PATHS,
+        "answer_to": _answer_to,
         "is_activity": is_activity,
         "course": [lesson for lesson in lessons if lesson.number],
         "assets": runtime.assets,
         "repository": repository,
-        "welcome": _as_json(runtime.tables["welcome"]),
         "code_colors": _code_colors(),
     }
     folders = {lesson.file: lesson.folder for lesson in lessons}
@@ -57,6 +73,30 @@ def write_pages(
         path = site / lesson.folder / "index.html"
         path.parent.mkdir(exist_ok=True)
         path.write_text(_for_the_web(html, top, folders, repository), encoding="utf-8")
+
+
+def _cut(image: Image.Image, box: list[float]) -> Image.Image:
+    (left, bottom, right, top), (width, height) = box, image.size
+    return image.crop((left * width, (1 - top) * height, right * width, (1 - bottom) * height))
+
+
+def _as_png(image: Image.Image) -> bytes:
+    image.save(file := io.BytesIO(), "png")
+    return file.getvalue()
+
+
+def _answer_to(name: str) -> str:
+    """In words, for a reader whose tables are only pictures."""
+    written, moves = read_data("tasks.toml")[name], []
+    if "answer" in written:
+        return f"{written['answer']}. {written['why']}"
+    if written["kind"] in ("puzzle", "find_every_move"):
+        made = task(name)
+        table = made.position
+        for move in made.solution:
+            moves.append(f"{table.describe(move)}.")
+            table = table.play(move) if written["kind"] == "puzzle" else table
+    return " ".join([*moves, written.get("lesson", "")]).strip()
 
 
 def _as_json(data: object) -> str:
@@ -86,7 +126,7 @@ def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str |
         elif file and not re.match(r"\w+:", file):
             link.unwrap()  # A file of the repository, which the site does not have.
     if aside := page.select_one("article > .aside"):
-        page.h1.insert_after(aside)
+        page.select_one(".says").append(aside)
     for element in page.select("main :is(pre, table)"):
         element["tabindex"] = "0"  # It may scroll sideways, so the keyboard has to reach it.
     for cell in page.select("th:empty"):
@@ -95,14 +135,7 @@ def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str |
 
 
 def _trim(page: BeautifulSoup) -> None:
-    """Take out what is only for notebooks, and what the page says in its own way."""
+    """Take out what is only for notebooks, and the lesson's number."""
     for element in page.select(f".{NOTEBOOK_ONLY}, .anchor-link"):
         element.extract()
-    if heading := page.select_one(".answers h2"):
-        page.select_one(".answers")["id"] = heading.extract()["id"]
     page.h1.string = re.sub(r"^\d+\W* ", "", page.h1.get_text())
-    for paragraph in page.select(".words p"):
-        words = paragraph.get_text().strip()
-        is_next = paragraph.a and words == f"Next: {paragraph.a.get_text()}"
-        if is_next or not (words or paragraph.img):
-            paragraph.extract()

@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from . import ROOT
-from .lessons import WELCOME, Lesson
+from .lessons import Lesson
 from .output import add_asset, digest
 
 _WEB = ROOT / "web"
 _MADE = ("page.js", "page.css", "worker.js", "stdlib.zip", "kit.zip", "icon.svg")
+# The pixels that the cards get on a laptop and on a phone: on a page of their own, and in a step.
+# The page scales a first screen until Python knows its real size.
+_ROOMS = (((1050, 600), (390, 520)), ((700, 400), (352, 300)))
 
 
 @dataclass
@@ -31,11 +34,14 @@ def build(lessons: list[Lesson], site: Path, scratch: Path) -> Runtime:
     unwanted = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "solitaire", scratch / "kit/solitaire", ignore=unwanted)
     wanted = {
-        f"{lesson.file} {at}": {"source": source, "must_run": not lesson.shows_code}
+        f"{lesson.file} {at}": {
+            "source": source,
+            "must_run": not lesson.shows_code,
+            "rooms": _ROOMS[bool(lesson.path)],
+        }
         for lesson in lessons
         for at, source in lesson.tables().items()
     }
-    wanted["welcome"] = {"source": WELCOME, "must_run": True}
     (scratch / "cells.json").write_text(json.dumps(wanted), encoding="utf-8")
     _run(node, "site/build.mjs", scratch, Path(__file__).with_name("inside_pyodide.py"))
 

@@ -5,6 +5,7 @@ import { make, write } from "../table/dom.js";
 import { Felt } from "../table/felt.js";
 import { linkTo } from "./site.js";
 
+const PHONE_PX = 540;
 const SLOW = "Python is still at work. This table will answer in a moment.";
 
 export class LiveTable extends HTMLElement {
@@ -18,16 +19,17 @@ export class LiveTable extends HTMLElement {
     this.classList.toggle("pair", wide.length > 1);
     this.felts = wide.map((_, part) => {
       const post = (message) => this.onMessage(part, message);
-      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
+      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop(), fitsAll: true });
     });
     for (const [part, screen] of wide.entries()) this.felts[part].preview(screen);
-    const { value, room } = this.felts.at(-1).measure();
-    if (room ? room[0] < 1.4 * room[1] : value) this.felts.at(-1).preview(narrow.at(-1));
+    if (this.clientWidth < PHONE_PX) this.felts.at(-1).preview(narrow.at(-1));
     this.sign = write(make("p", "waking", this), "Getting the cards ready…");
   }
 
   // How far it is from the part of the page that is in sight.
   get distance() {
+    const steps = this.closest("[data-away]")?.getAttribute("data-away");
+    if (steps) return Number(steps);
     const { top, bottom } = this.getBoundingClientRect();
     return Math.max(0, top - innerHeight, -bottom);
   }
@@ -36,6 +38,8 @@ export class LiveTable extends HTMLElement {
     this.sign.remove();
     this.classList.remove("unknown");
     this.felts[part].show(screen);
+    this.toggleAttribute("data-over", Boolean(screen.is_over || screen.done));
+    dispatchEvent(new Event("table-shown"));
   }
 
   fail(words) {

@@ -1,14 +1,16 @@
 // A page of the site: it starts Python, and brings each table to life, the nearest first.
 
 import { all } from "../table/dom.js";
+import { showProgress, startCourse } from "./course.js";
 import { askToKeep } from "./home-screen.js";
 import { forgetAll, keep, recall, releasedFiles } from "./kept.js";
-import { listenToLessons, showProgress } from "./lesson-list.js";
 import { LiveTable } from "./live-table.js";
 import { notify } from "./notices.js";
 import { Python } from "./python.js";
 import { addressOf, asset } from "./site.js";
+import { isInSteps } from "./steps.js";
 import "./page.css";
+import "./steps.css";
 
 const REFUSED =
   "This browser will not store your game or your progress. You can play on, but a reload " +
@@ -20,6 +22,7 @@ const tables = [];
 let isThinking = false;
 let hasStarted = false;
 let python;
+let place; // The lesson and its step, if this page is one.
 
 function startPython() {
   python = new Python(asset("worker.js"), hear);
@@ -95,6 +98,12 @@ async function wake() {
   }
   hasStarted = true;
   while (asleep.length) await open(asleep.sort((a, b) => a.distance - b.distance).shift());
+  if (place) notePlace(...place);
+}
+
+function notePlace(lesson, step) {
+  place = [lesson, step];
+  if (hasStarted) python.ask({ do: "place", lesson, step }).catch(reportError);
 }
 
 // A file that came damaged may be in one of the browser's caches, so fetch each one afresh.
@@ -124,7 +133,8 @@ if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.oncontrollerchange = () => hasStarted || location.reload();
 }
 customElements.define("live-table", LiveTable);
-addEventListener("DOMContentLoaded", listenToLessons);
+document.documentElement.classList.toggle("in-steps", isInSteps);
+addEventListener("DOMContentLoaded", () => startCourse(notePlace));
 addEventListener("DOMContentLoaded", () => {
   // The build could not know what a link, the date or the learner's own files would bring.
   const [table] = all("[data-follows-link]");

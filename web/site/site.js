@@ -4,4 +4,9 @@ const { top, assets, folders } = JSON.parse(document.currentScript.dataset.setti
 
 export const addressOf = (path) => new URL(top + path, location.href).href;
 export const asset = (name) => addressOf(assets[name]);
-export const linkTo = (anchor, notebook) => (anchor.href = addressOf(folders[notebook]));
+
+// A link to the lesson that is open starts it again. Any other lesson opens where it was left.
+export function linkTo(anchor, notebook) {
+  const isOpen = notebook === document.body.dataset.lesson;
+  anchor.href = isOpen ? `#${document.querySelector(".step").id}` : addressOf(folders[notebook]);
+}

@@ -76,6 +76,7 @@ const JOBS = {
     await database.takeOver(releasedFiles, takeIn).catch(refused);
   },
   open: ({ table, source, fit, link, memo }) => host.open(table, source, fit, link, memo),
+  place: ({ lesson, step }) => host.keep_place(lesson, step),
   handle: ({ table, part, message }) => host.handle(table, part, JSON.stringify(message)),
 };
 

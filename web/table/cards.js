@@ -6,6 +6,7 @@ import { CARD_HEIGHT, CARD_WIDTH, placeOf } from "./places.js";
 import { FLIGHT_MS, keyOf, TURN_MS, timetable } from "./timetable.js";
 
 const IN_THE_AIR = 200; // A z-index over every card that lies still.
+const SLOWLY = 1 / 4;
 const EASING = "cubic-bezier(0.2, 0.6, 0.3, 1)";
 
 export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -50,6 +51,9 @@ export class Cards {
     const isMoving = this.spots.length > 0 && !isCalm();
     const { journeys, landed } = timetable(isMoving ? events : []);
     this.drawSpots(spots, journeys, isMoving);
+    if (table.slow_motion) {
+      for (const each of this.table.getAnimations({ subtree: true })) each.playbackRate = SLOWLY;
+    }
     return landed;
   }
 

@@ -21,7 +21,9 @@ const WIDE_TABLE = 1000; // Units: more than eight columns.
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
   // `linkTo(anchor, notebook)` points a link at a lesson. `stop`, if given, ends long work.
-  constructor(parent, { post, slow, linkTo, stop = null }) {
+  // A whole game always has a fixed height to fit. With `fitsAll`, every table of cards does.
+  constructor(parent, { post, slow, linkTo, stop = null, fitsAll = false }) {
+    this.fitsAll = fitsAll;
     this.post = post;
     this.slow = slow;
     this.stop = stop;
@@ -83,7 +85,7 @@ export class Felt {
       python: make("code", "sol-python", drawer),
       pickers: make("div", "sol-pickers", drawer),
       graph: make("div", "sol-graph", drawer),
-      image: make("img", "sol-image", line, { hidden: "", alt: "" }),
+      image: make("img", "sol-image", drawer, { hidden: "", alt: "" }),
       table: make("div", "sol-table", cloth, { tabindex: 0 }),
       keys: make("div", "sol-keys", drawer, unspoken),
       legend: make("details", "sol-sheet sol-legend", drawer),
@@ -127,6 +129,10 @@ export class Felt {
     this.sight.observe(this.element);
   }
 
+  get isFitted() {
+    return this.screen.layout === "game" || (this.fitsAll && Boolean(this.screen.table));
+  }
+
   remove() {
     clearTimeout(this.ticker);
     clearTimeout(this.wait);
@@ -143,7 +149,8 @@ export class Felt {
   send(message) {
     if (this.trouble) return this.cards.putBack();
     const id = `${this.name} ${++this.sent}`;
-    this.wait ??= setTimeout(() => this.stall(this.slow), PATIENCE_MS);
+    // A background job may be slow, and that must not close a menu that the player has open.
+    if (message.do !== "tick") this.wait ??= setTimeout(() => this.stall(this.slow), PATIENCE_MS);
     this.post({ ...message, id, serial: this.screen.serial });
     return id;
   }
@@ -201,7 +208,8 @@ export class Felt {
     stop.hidden = !(screen.is_busy && this.stop);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", screen.layout === "form");
-    this.element.classList.toggle("sol-game-table", screen.layout === "game");
+    this.element.classList.toggle("sol-game-table", this.isFitted);
+    this.element.classList.toggle("sol-with-image", Boolean(screen.image));
     this.element.classList.toggle("sol-asks", screen.layout === "question");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
     write(goal, screen.heading ?? "");
@@ -243,7 +251,7 @@ export class Felt {
    * @param {Screen} screen
    * @param {Table} before
    */
-  drawTable({ table: now, events, layout, reply }, before) {
+  drawTable({ table: now, events, reply }, before) {
     const { table, keys } = this.parts;
     const isNewDeal = now.deals !== before?.deals || now.for_fingers !== before.for_fingers;
     const hasChanged = now.laid_at !== before?.laid_at;
@@ -251,11 +259,15 @@ export class Felt {
     // A screen that is about something else leaves alone the cards that are dragged, or on their way.
     const isInHand = this.cards.spots.some((spot) => spot.heldAt);
     const isAnswer = reply.to === `${this.name} ${this.sent}` && !this.hand.held;
-    const options = { isNewDeal, isFitted: layout === "game" };
+    const options = { isNewDeal, isFitted: this.isFitted };
     const landed = !isInHand || hasChanged || isAnswer ? this.cards.draw(now, events, options) : 0;
     this.hand.follow(now);
     this.showCursor();
     this.element.classList.toggle("sol-wide", now.width > WIDE_TABLE);
+    this.element.classList.toggle(
+      "sol-many",
+      now.piles.some(([key]) => key === "9"),
+    );
     this.element.style.setProperty("--w", now.width);
     const help = KEYS_HELP[now.hand] ?? "";
     write(keys, help);
@@ -296,9 +308,9 @@ export class Felt {
    * @returns {Message}
    */
   measure() {
-    const { layout, table } = this.screen;
+    const { table } = this.screen;
     const { element } = this;
-    if (layout !== "game") {
+    if (!this.isFitted) {
       // A mouse can pick from many small columns, and needs them all in sight.
       const width = isTouch() ? table?.width : Math.min(table?.width, WIDE_TABLE);
       return { do: "fit", value: element.clientWidth / width < (isTouch() ? 0.8 : 0.6) };
@@ -310,8 +322,8 @@ export class Felt {
   }
 
   fit() {
-    const { table, layout } = this.screen ?? {};
-    if (!table || !(table.hand || layout === "game") || !this.element.clientWidth) return;
+    const table = this.screen?.table;
+    if (!table || !(table.hand || this.isFitted) || !this.element.clientWidth) return;
     const message = this.measure();
     // Only when this view changes, or two views of one table would argue without end.
     const isSame = JSON.stringify(message) === this.fitted;

@@ -93,13 +93,20 @@ export function drawLegend(details, rows) {
 export function drawLessons(list, lessons = [], linkTo) {
   list.hidden = !lessons.length;
   list.replaceChildren();
-  for (const { href, title, about, done, total } of lessons) {
-    const row = make("a", "", make("li", "", list), { href });
+  const paths = new Map();
+  for (const { href, title, about, path, done, total, is_next } of lessons) {
+    if (!paths.has(path)) {
+      const box = make("li", total ? "sol-path" : "sol-pages", list);
+      write(make("b", "", box), path);
+      paths.set(path, box);
+    }
+    const row = make("a", "", paths.get(path), { href, title: about });
     linkTo(row, href);
     write(make("b", "", row), title);
-    write(make("span", "", row), about);
+    row.classList.toggle("sol-next", is_next);
     if (!total) continue;
-    write(make("small", "", row), done === total ? "✓ Done" : `${done} of ${total}`);
-    make("progress", "", row, { value: done, max: total, "aria-hidden": true });
+    const count = done === total ? "✓ Done" : `${done} of ${total}`;
+    write(make("small", "", row), is_next ? `Next · ${count}` : count);
+    row.style.setProperty("--done", `${(100 * done) / total}%`);
   }
 }

@@ -203,7 +203,7 @@ class Board:
         own = self.own
         if own.game.turns:
             self.left = [*self.left[-20:], own]
-            if not play.game.cursor:
+            if not (play.game.cursor or own.game.position.is_won):
                 words += " Undo brings back the game that you left."
         self.now = play
         self.begin(words.strip())
@@ -326,11 +326,10 @@ class Board:
             menu(
                 "more",
                 "More",
-                *self.occasion.files(),
-                heading("Settings"),
                 tap,
                 autoplay,
                 *looks,
+                *self.occasion.files(),
                 icon="more",
             ),
             *(self.help.moments() or ([back] if now.original else self.occasion.offers())),

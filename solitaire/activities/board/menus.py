@@ -237,8 +237,8 @@ def saving(board: Board) -> list[Control]:
         button("moment", "Copy a link to this moment", share_moment, disabled=not now.game.cursor),
     ]
     return [
+        heading("Share, save or open a game" if loop.site else "Save or open a game"),
         *(links if loop.site else []),
-        heading("Save or open a game"),
         button("download", "Download", download),
         button("copy", "Copy as text", hand_over),
     ]

@@ -166,7 +166,10 @@ class Play:
         game = self.game
         words = [f"{count}. {turn.words}" for count, turn in enumerate(game.turns, 1)]
         words = ["Start", *words] if words else []
-        parts: Parts = {"moves": {"words": words, "verdicts": self.verdicts, "cursor": game.cursor}}
+        parts: Parts = {
+            "moves": {"words": words, "verdicts": self.verdicts, "cursor": game.cursor},
+            "is_over": game.position.is_won,
+        }
         if review := self.review:
             parts["graph"] = {
                 "chances": [round(chance, 3) for chance in review.chances],

@@ -1,6 +1,7 @@
 """Stories told a table at a time: a move in slow steps, a whole game, a solution."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ...core.moves import Move, step_of
 from ...core.piles import Kind, Pile
@@ -56,7 +57,13 @@ def move_frames(before: Position, move: Move) -> list[Frame]:
     elif done.columns != landed.columns:
         whole = before.rules.foundations.removesuffix("s")
         steps.append((done, f"The finished {whole} goes home.", Marks()))
-    return [Frame(table, f"{n}. {text}", marks) for n, (table, text, marks) in enumerate(steps, 1)]
+    frames = [
+        Frame(table, f"{count}. {text}", replace(marks, slow_motion=True))
+        for count, (table, text, marks) in enumerate(steps, 1)
+    ]
+    if frames[-1].table != landed:
+        frames[-1] = frames[-1]._replace(events=events_of(before, move, done)[1:])
+    return frames
 
 
 def game_frames(game: Game, notes: Mapping[int, str]) -> list[Frame]:

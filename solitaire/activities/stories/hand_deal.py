@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from ...core.cards import UNKNOWN
 from ...core.dealing import lay_out
 from ...core.piles import EMPTY, Pile
 from ...game.catalog import KLONDIKE
@@ -12,6 +13,7 @@ from ...game.rules import Rules
 from ...game.table import Table
 from ...scene.marks import Marks
 from ...wording.words import counted
+from ..protocol import Event, Trip
 from ..stills import Frame
 
 
@@ -69,6 +71,13 @@ class HandDeal:
             reserves=(EMPTY,) * len(final.reserves),
         )
 
+    def flight(self, card: Placing) -> Event:
+        """One card goes from the deck to its column."""
+        _, up = column = self._final.columns[card.column - 1]
+        face = up[card.depth - len(column.down)] if card.face_up else UNKNOWN
+        trip = Trip(card=face.code, source=("stock", 0), target=(str(card.column), card.depth))
+        return Event(kind="dealt", words="", trips=[trip])
+
     @property
     def the_others(self) -> str:
         """A sentence, after a space, on the cards that the cells and reserves get; or ""."""
@@ -92,21 +101,25 @@ def card_by_card(deal: HandDeal) -> list[Frame]:
             caption += f" Done: the other {left} are the stock." if table.stock else " Done."
         elif _is_klondike(table):
             caption += (
-                f" Stop! This is Klondike's table. Klondike keeps the other {left} as its stock; "
+                f" Klondike, the best-known solitaire, stops here with {left} in hand. "
                 f"{deal.rules.name} deals on."
             )
-        marks = Marks(numbers={(card.column, card.depth): count}, counts=True)
-        frames.append(Frame(table, caption, marks, pause=_is_klondike(table)))
+        down = enumerate(deal.placings[:count], 1)
+        this_round = {(it.column, it.depth): at for at, it in down if it.round == card.round}
+        marks = Marks(numbers=this_round, counts=True)
+        frames.append(Frame(table, caption, marks, _is_klondike(table), [deal.flight(card)]))
     return frames
 
 
-def rounds(deal: HandDeal) -> list[Frame]:
-    """A frame for each round, with its cards numbered. The extra cards share the last one."""
+def rounds(deal: HandDeal, counts: range) -> list[Frame]:
+    """A frame for each round that ends within `counts`. The extra cards share the last one."""
     frames, done = [], 0
     for number, group in groupby(deal.placings, lambda card: 0 if card.is_extra else card.round):
         placings = list(group)
         numbers = {(card.column, card.depth): at for at, card in enumerate(placings, done + 1)}
         done += len(placings)
+        if done not in counts[1:]:
+            continue
         table, up = deal.table_after(deal.placings[:done]), sum(card.face_up for card in placings)
         parts = [
             f"{up} face up" if up else "",

@@ -33,7 +33,15 @@ _MAX_STILLS = 12
 def deal_by_hand(rules: Rules | str, number: int | str = 1, *, step: int = 0) -> "Stepper":
     """A deal, card by card as a person deals it. `step` cards are down to begin with."""
     deal = HandDeal(as_rules(rules), read_deal_number(number))
-    return Stepper(card_by_card(deal), "Cards", 450, step, filmstrip=rounds(deal))
+    return dealing(deal, range(len(deal.placings) + 1), step)
+
+
+def dealing(deal: HandDeal, counts: range, step: int) -> "Stepper":
+    """The part of a deal in which the number of cards that are down runs through `counts`."""
+    frames = card_by_card(deal)[counts.start : counts.stop]
+    if counts.start:  # The part before has said what this table is.
+        frames[0] = frames[0]._replace(caption=f"{counts.start} cards are down.", pause=False)
+    return Stepper(frames, "Cards", 450, step, counts.start, rounds(deal, counts))
 
 
 def slow_move(position: Position, move: Move | str, *, step: int = 0) -> "Stepper":
@@ -103,7 +111,7 @@ class Stepper:
         self._steps = steps = range(first, first + len(frames))
         step = whole_number(step or first, "step", first, steps[-1], SolitaireError)
         # A notebook stores the whole story, unless the author asked for one step of it.
-        self._filmstrip = [frames[step - first]] if step > 1 else filmstrip or frames
+        self._filmstrip = [frames[step - first]] if step > max(1, first) else filmstrip or frames
         self._step = step
         self._go_to(step)
 
@@ -114,18 +122,22 @@ class Stepper:
 
     def controls(self) -> list[Control]:
         at, steps = self._step, self._steps
-        return [
-            button("play", "Pause" if self.loop.has_show else "Play", self._toggle, look="primary"),
-            button("back", "Back", lambda: self._go_to(at - 1), disabled=at == steps[0]),
-            button("next", "Next", lambda: self._go_to(at + 1), disabled=at == steps[-1]),
-            slider("step", self._label, steps, at, self._go_to),
+        is_playing, go_to = self.loop.has_show, self._go_to
+        controls = [
+            button("play", "Pause" if is_playing else "Play", self._toggle, look="primary"),
+            button("back", "Earlier", lambda: go_to(at - 1), icon="left", disabled=at == steps[0]),
+            button("next", "Later", lambda: go_to(at + 1), icon="right", disabled=at == steps[-1]),
+            slider("step", self._label, steps, at, go_to),
         ]
+        return controls if steps[1:] else []
 
     def parts(self) -> Parts:
-        if not self._tree:
-            return {}
-        picture = self._tree.picture(self._step)
-        return {"image": (base64.b64encode(picture.png()).decode(), picture.text)}
+        parts: Parts = {"is_over": self._step == self._steps[-1]}
+        if self._tree:
+            picture = self._tree.picture(self._step)
+            parts["layout"] = "game"
+            parts["image"] = base64.b64encode(picture.png()).decode(), picture.text
+        return parts
 
     def still(self) -> Still:
         return self._tree.picture(self._step) if self._tree else Filmstrip(self._filmstrip)

@@ -52,10 +52,11 @@ class Dealing:
         self._done.append(card)
         if self.solved:
             words = f"{self._deal.the_others} That is the whole deal. Now try it with real cards."
-            return self._turn(Status(words.strip(), "good"))._replace(result="solved")
+            turn = self._turn(Status(words.strip(), "good"))
+            return turn._replace(result="solved", events=[self._deal.flight(card)])
         ending = f" Round {card.round} is done." if self._to_come[0].round > card.round else ""
         words = f"Card {len(self._done)} is down.{ending} Where does the next one go?"
-        return self._turn(Status(words))
+        return self._turn(Status(words))._replace(events=[self._deal.flight(card)])
 
     def point(self, place: Place | None, _: object) -> Turn:
         if not place or place.kind is not Kind.COLUMN:

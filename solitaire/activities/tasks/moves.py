@@ -1,6 +1,7 @@
 """Tasks that are answered with moves: reach a goal, choose the best move, or find every move."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...core.errors import IllegalMoveError, SolitaireError
@@ -126,7 +127,9 @@ class Reach:
             raise SolitaireError("No moves are left. Undo, or reset.")
         self._game.play(move)
         turn = self._judged(what_happened(before, move, self.position))
-        return turn._replace(events=events_of(before, move, self.position))
+        # A puzzle with arrows is a first look at a rule.
+        marks = replace(turn.marks or Marks(), slow_motion=self.data.arrows)
+        return turn._replace(marks=marks, events=events_of(before, move, self.position))
 
     def undo(self) -> Turn:
         self._game.undo()

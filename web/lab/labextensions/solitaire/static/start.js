@@ -5,6 +5,7 @@
   const BUTTON = `button[data-commandlinker-args*="${COMMAND}"]`;
   const CHECKSUMS = new URL("lessons.json", document.currentScript.src);
   const PHONE_PX = 600;
+  const SETTLING_MS = 20_000;
   const running = new WeakSet();
   const watched = new WeakSet();
   let shared; // JupyterLab's own packages, by name and then by version.
@@ -29,13 +30,15 @@
   }
 
   // Run All wipes every picture at once, and scrolls to the end. Here each picture stays until
-  // its cell's turn, and the page does not move. Returns the cell that failed, if one did.
+  // its cell's turn, and the page goes to the first table. Returns the cell that failed, if any.
   async function runCells(panel) {
     const { CodeCell } = await load("@jupyterlab/cells");
     const session = panel.sessionContext;
     await session.ready;
     if (session.hasNoKernel) await session.startKernel();
     await session.session.kernel.info;
+    const scroller = panel.content.outerNode;
+    let top = scroller.scrollTop;
     for (const cell of [...panel.content.widgets]) {
       if (cell.isDisposed || cell.model.type !== "code") continue;
       // The promise is rejected if the kernel dies or restarts in the middle of the cell.
@@ -44,7 +47,24 @@
         () => false,
       );
       if (!succeeded) return cell;
+      // Only once, and not if the reader has scrolled somewhere meanwhile.
+      if (cell.model.outputs.length && scroller.scrollTop === top) {
+        top = undefined;
+        bringIntoView(cell);
+      }
     }
+  }
+
+  // A live table gets its height some time after its cell has run. Until the reader takes over,
+  // or that time is surely past, the cell's end is kept at the bottom of the window.
+  function bringIntoView(cell) {
+    const growing = new ResizeObserver(() => cell.node.scrollIntoView({ block: "nearest" }));
+    const stop = () => growing.disconnect();
+    growing.observe(cell.node);
+    for (const name of ["wheel", "pointerdown", "keydown"]) {
+      addEventListener(name, stop, { once: true, capture: true });
+    }
+    setTimeout(stop, SETTLING_MS);
   }
 
   async function showFailure(panel, cell) {

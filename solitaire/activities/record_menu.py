@@ -1,21 +1,15 @@
-"""The two screens that show the record: Progress, and the list of lessons."""
+"""The menu "Your record", which Progress and the map of the course share."""
 
-from html import escape
-from itertools import chain
 from typing import Protocol
 
 from ..classroom.handing_in import handed_in
 from ..core.errors import SolitaireError
-from ..practice.progress import lessons
 from ..practice.record import MAX_RECORD_BYTES
 from ..practice.store import store
-from ..practice.tasks import solved_tasks
 from ..practice.your_games import kept_games
-from ..wording.grid import StillWords
 from ..wording.words import counted, listed
-from .controls import Control, Dialog, button, heading, link, menu, text, upload
-from .loop import Loop, Status
-from .protocol import LessonRow, Parts
+from .controls import Control, Dialog, button, heading, menu, text, upload
+from .loop import Loop
 
 
 class Page(Protocol):
@@ -74,55 +68,3 @@ def record_menu(page: Page) -> Control:
         heading("For a class: download it with your name, and give your teacher the file."),
         text("name", "Your name", hand_in, submit="Download to hand in"),
     )
-
-
-def contents() -> "Contents":
-    """Each lesson's progress, a way to continue, and the learner's record."""
-    return Contents()
-
-
-class Contents:
-    def __init__(self) -> None:
-        self.loop = Loop(self)
-        self.look()
-
-    def look(self, news: str = "") -> None:
-        solved, course = solved_tasks(), lessons()
-        self._rows = [
-            LessonRow(
-                href=file,
-                title=title,
-                about=about,
-                done=len(solved & tasks.keys()),
-                total=len(tasks),
-            )
-            for file, title, about, tasks in course
-        ]
-        # Go on from the lesson that was worked on last. Skip the start page, which has this list.
-        place = {task: at for at, lesson in enumerate(course) for task in lesson.tasks}
-        worked = (place.get(each.what) for each in reversed(store().attempts()))
-        start = next(filter(None, worked), 1)
-        rows = self._rows[start:] + self._rows[1:start]
-        practice = (row for row in rows if row["href"] == "practice.ipynb")
-        self._next = next(chain((row for row in rows if row["done"] < row["total"]), practice))
-        done = f"You have done {len(solved & place.keys())} of {counted(len(place), 'task')}."
-        self.loop.say(Status(f"{done} Next: {self._next['title']}.", news=news))
-
-    def controls(self) -> list[Control]:
-        return [link("continue", "Continue", self._next["href"]), record_menu(self)]
-
-    def parts(self) -> Parts:
-        return {"heading": "The lessons", "lessons": self._rows}
-
-    def still(self) -> StillWords:
-        """Only the lessons: what a notebook stores must not depend on anyone's record."""
-        items = "".join(
-            f'<li><a href="{escape(each.file)}">{escape(each.title)}</a>: {escape(each.about)}</li>'
-            for each in lessons()
-        )
-        return StillWords("\n".join(each.title for each in lessons()), f"<ul>{items}</ul>")
-
-    def catch_up(self, is_idle: bool) -> bool:
-        if is_idle:
-            self.look(self.loop.status.news)
-        return False
