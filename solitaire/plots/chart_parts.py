@@ -74,7 +74,7 @@ def add_row_words(ax: Axes, y: float, left: str, right: str, **style: Any) -> No
 
 
 def add_title(ax: Axes, text: str) -> None:
-    width = 1.1 * _points_across(ax)
+    width = 1.03 * _points_across(ax)
     title = "\n".join(fitted(line, width, 11, 3, bold=True) for line in text.splitlines()[:3])
     ax.set_title(title, loc="left", size=11, **HEADING)
     make_room(ax, 0.19 * title.count("\n"))

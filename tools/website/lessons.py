@@ -9,6 +9,8 @@ from typing import NamedTuple
 import nbformat
 from nbformat import NotebookNode
 
+from solitaire.lessons.checking import exercise_id
+
 from . import ROOT
 
 NOTEBOOK_ONLY = "notebook-only"
@@ -19,7 +21,7 @@ class Step(NamedTuple):
     title: str
     words: range  # The cells that open it, up to its first code...
     work: range  # ...and the rest.
-    task: str  # The name of its task, if it has one.
+    task: str  # The id of its task, if it has one.
 
 
 @dataclass
@@ -82,8 +84,10 @@ def read_lessons() -> list[Lesson]:
 
 
 def task_in(source: str) -> str:
-    found = re.search(r'lessons\.task\("(.+?)"', source)
-    return found[1] if found else ""
+    """The id of the task or the exercise that a cell sets, if it sets one."""
+    if found := re.search(r'lessons\.(task|check)\("(.+?)"', source):
+        return found[2] if found[1] == "task" else exercise_id(found[2])
+    return ""
 
 
 def is_activity(output: NotebookNode) -> bool:

@@ -87,10 +87,10 @@ def _as_png(image: Image.Image) -> bytes:
 
 def _answer_to(name: str) -> str:
     """In words, for a reader whose tables are only pictures."""
-    written, moves = read_data("tasks.toml")[name], []
+    written, moves = read_data("tasks.toml").get(name, {}), []
     if "answer" in written:
         return f"{written['answer']}. {written['why']}"
-    if written["kind"] in ("puzzle", "find_every_move"):
+    if written.get("kind") in ("puzzle", "find_every_move"):
         made = task(name)
         table = made.position
         for move in made.solution:

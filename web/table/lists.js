@@ -100,11 +100,12 @@ export function drawLessons(list, lessons = [], linkTo) {
       write(make("b", "", box), path);
       paths.set(path, box);
     }
-    const row = make("a", "", paths.get(path), { href, title: about });
+    const row = make("a", "", paths.get(path), { href });
     linkTo(row, href);
     write(make("b", "", row), title);
     row.classList.toggle("sol-next", is_next);
     if (!total) continue;
+    write(make("span", "", row), about);
     const count = done === total ? "✓ Done" : `${done} of ${total}`;
     write(make("small", "", row), is_next ? `Next · ${count}` : count);
     row.style.setProperty("--done", `${(100 * done) / total}%`);
