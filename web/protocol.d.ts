@@ -99,7 +99,7 @@ export interface Table {
   large_indices: boolean;
   laid_at: number;
   deals: number;
-  for_fingers: boolean;
+  is_small: boolean;
   slow_motion: boolean;
 }
 

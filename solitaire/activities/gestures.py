@@ -12,7 +12,7 @@ from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
 from ..core.piles import Kind, Place
 from ..core.steps import Group
 from ..game.table import Table
-from ..scene.fit import FINGER_STEP, INDEX_STEP, LARGE_INDEX_STEP, LONG_COLUMN, UP_STEP, Fan, Room
+from ..scene.fit import INDEX_STEP, LARGE_INDEX_STEP, LONG_COLUMN, UP_STEP, Fan, Room
 from ..scene.geometry import key_of, scene_of
 from ..scene.marks import Marks
 from ..wording.refusals import explain
@@ -36,7 +36,6 @@ class Cards:
         self.on_point: Callable[[Place | None, Card], object] | None = None
         self.on_rewind: Callable[[int], object] | None = None  # A click in the list of moves.
         self.is_task = True  # Then no tap chooses a place for the learner.
-        self._for_fingers = False
         self._room: tuple[float, float] | None = None
         self._had_stock = False
         self._laid_at: int | None = None  # The serial of the first screen that had this table.
@@ -57,12 +56,10 @@ class Cards:
         self._laid_at = self._laid_at or serial
 
     def fit(self, message: dict[str, Any]) -> None:
-        """The page says how much room the cards have, or only whether fingers will move them."""
+        """The page says how much room the cards have."""
         match message:
             case {"room": [int(width), int(height)]} if 0 < min(width, height) < 100_000:
                 self._room = width, height
-            case {"value": bool(for_fingers)}:
-                self._for_fingers = for_fingers
             case _:
                 raise Garbled
 
@@ -71,19 +68,18 @@ class Cards:
             return None
         chosen, steps = settings(), {}
         least = LARGE_INDEX_STEP if chosen["large indices"] else INDEX_STEP
-        fan = Fan(FINGER_STEP if self._for_fingers else max(UP_STEP, least))
         marks = replace(self.marks, stock=self._had_stock)
         # Cards that are only looked at need less room to grow in.
         long_column = LONG_COLUMN if self.on_move or table.partial else 10
         room = self._room and Room(*self._room, least, long_column)
-        scene = scene_of(table, marks, room or fan)
+        scene = scene_of(table, marks, room or Fan(max(UP_STEP, least)))
         with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
             by_group = steps_by_group(table) if self.on_move else {}
             steps = {"{} {}".format(*address_of(table, g)): each for g, each in by_group.items()}
         obvious = {card: obvious_step(table, each, self.is_task) for card, each in steps.items()}
         return {
             "width": scene.width,
-            "height": scene.height + UP_STEP * bool(self.on_move and not self._room),  # To drag in.
+            "height": scene.height,
             "piles": scene.piles,
             "spots": scene.spots,
             "notes": scene.notes,
@@ -97,7 +93,7 @@ class Cards:
             "large_indices": chosen["large indices"],
             "laid_at": self._laid_at or 0,
             "deals": self._deals,
-            "for_fingers": self._for_fingers,
+            "is_small": table.partial,
             "slow_motion": marks.slow_motion,
         }
 

@@ -121,7 +121,7 @@ class Table(TypedDict):
     large_indices: bool
     laid_at: int  # The serial of the first screen that had these cards.
     deals: int  # Within one deal the cards glide. A new deal appears at once.
-    for_fingers: bool
+    is_small: bool  # It has only a few cards of the deck.
     slow_motion: bool
 
 
@@ -184,7 +184,7 @@ class Parts(TypedDict, total=False):
     heading: str
     done: str  # The words beside a tick.
     is_over: bool  # A story is at its end, or a game is won. A lesson then offers its next step.
-    layout: Literal["form", "question", "game"]  # A game has a fixed height, which it always fits.
+    layout: Literal["form", "question", "game"]  # A game gets the most room.
     focus: str  # The name of a control that waits for an answer.
     moves: MoveList
     graph: Graph

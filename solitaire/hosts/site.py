@@ -129,7 +129,8 @@ class Host:
         for part, each in enumerate(self._tables[table]):
             loop = each.loop
             loop.site, loop.on_busy = self._address, self._on_busy
-            loop.cards.fit(json.loads(fit))
+            if loop.cards.table:
+                loop.cards.fit(json.loads(fit))
             if isinstance(each, RealTable):
                 loop.finish()  # With its advice, so that the table has its full height.
             loop.on_screen = partial(self._show, table, part)

@@ -10,7 +10,7 @@ from ..core.piles import Pile
 
 WIDTH, HEIGHT = 100, 140  # Of a card, in the units of a scene.
 UP_STEP, DOWN_STEP = 30, 12  # How much of a covered card shows, face up and face down.
-FINGER_STEP = 56  # On a phone, a covered card has to show enough for a finger.
+_FINGER_STEP = 56  # On a phone, a covered card has to show enough for a finger.
 INDEX_STEP, LARGE_INDEX_STEP = 25, 35  # The rank and the suit only just show.
 _LEAST_DOWN_STEP = 6
 _FINGER_PIXELS = 28
@@ -34,7 +34,7 @@ class Room(NamedTuple):
     def fan(self, scale: float, around: float, columns: Iterable[Pile]) -> "Fan":
         tightest = (_length(pile, _LEAST_DOWN_STEP, self.least_step) for pile in columns)
         length = max(self.height / scale - around - HEIGHT, *tightest)
-        widest = max(self.least_step, min(FINGER_STEP, max(34, _FINGER_PIXELS / scale)))
+        widest = max(self.least_step, min(_FINGER_STEP, max(34, _FINGER_PIXELS / scale)))
         return Fan(widest, length, self.least_step)
 
 

@@ -113,7 +113,7 @@ class Lab:
         page.get_by_role("button", name=button).click()
         expect(page.get_by_role("button", name="Ready")).to_be_attached(timeout=PATIENCE_MS)
         tables = sum(OURS in output.get("metadata", {}) for output in outputs(LESSONS / name))
-        expect(page.locator('.sol-felt[data-live="true"]')).to_have_count(tables)
+        expect(page.locator('.sol-host:has(> [data-live="true"])')).to_have_count(tables)
         faults = page.locator('[data-mime-type$="stderr"], [data-mime-type$="error"]')
         expect(faults).to_have_count(0)
 

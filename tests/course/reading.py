@@ -8,6 +8,10 @@ import nbformat
 from solitaire.launch import LESSONS
 
 NOTEBOOKS = {path.stem: nbformat.read(path, 4) for path in sorted(LESSONS.glob("*.ipynb"))}
+CARDS, PYTHON = (
+    [name for name, lesson in NOTEBOOKS.items() if lesson.metadata.solitaire.get("path") == path]
+    for path in ("cards", "python")
+)
 
 
 def cells(name, kind):

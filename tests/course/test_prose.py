@@ -3,7 +3,10 @@
 import re
 
 import solitaire as sol
+from solitaire.lessons.tables import read_data
 from tests.course.reading import NOTEBOOKS, cells, run
+
+STORIES = read_data("stories.toml")
 
 
 def cell_with(lesson, text):
@@ -51,7 +54,7 @@ def test_the_annotated_decisions():
     for game, cards in uncovered.items():
         assert {n: str(sol.players.effects(*at(game, n)).uncovers) for n in cards} == cards
         assert all(sol.players.effects(*at(game, n)).turns_up for n in turning_up[game])
-        noted = re.findall(r"(\d+): ", cell_with("0" + "34"[game == "Dnieper"], f'"A {game} win"'))
+        (noted,) = [s["notes"] for s in STORIES.values() if s.get("example") == f"A {game} win"]
         assert {*map(int, noted)} - {54} == {*cards, *turning_up[game]}
     for game, number, move in (
         ("Russian", 13, "KD>2"),
@@ -66,9 +69,9 @@ def test_the_annotated_decisions():
 def test_the_scan():
     first = sol.deal("russian", 1)
     wanted = [str(sol.RUSSIAN.takes[column.uncovered][0]) for column in first.columns]
-    source = "".join(cell.source for cell in NOTEBOOKS["03-russian-and-yukon"].cells)
-    assert all(f'{number}: "{card}?"' in source for number, card in enumerate(wanted, 1))
-    assert "Three of the seven" in source
+    (scan,) = STORIES["games/scan"]["frames"]
+    assert list(scan["labels"].values()) == [f"{card}?" for card in wanted]
+    assert "Three of the seven" in scan["says"]
     assert len(first.legal_moves()) == 3
 
 
@@ -87,6 +90,13 @@ def test_the_family():
     assert [len(sol.compare(*step).rows) for step in steps] == [4, 1, 1]
     assert sol.winnability("ukrainian", range(1, 1001)).interval.high < 0.01
     assert f"knows {len(sol.CATALOG)} games" in cell_with("05", "In this tree")
+
+
+def test_the_guesses():
+    rates = dict(re.findall(r"(?m)^(\S+) \D*([\d.]+)%", shown_by("05", "what_matters")))
+    assert float(rates["face_down=0"]) > 2 * float(rates['spaces="any"'])
+    assert sol.solve(sol.deal(sol.POCKET, 31)).verdict == "won"
+    assert "25 of the 100 batches had none" in shown_by("08", "batches_chart")
 
 
 def test_the_surprise():

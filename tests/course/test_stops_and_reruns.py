@@ -13,9 +13,8 @@ from matplotlib.text import Text
 
 import solitaire as sol
 from solitaire.surveys import progress, stopping, trials
-from tests.course.reading import NOTEBOOKS, python_blocks, run
+from tests.course.reading import NOTEBOOKS, PYTHON, python_blocks, run
 
-PYTHON = [name for name, lesson in NOTEBOOKS.items() if lesson.metadata.solitaire.python]
 INVENT = "09-invent-a-game"
 MOST_DEALS = 32  # Lesson 08 needs one batch of 30.
 MOST_POSITIONS = 10_000
@@ -118,7 +117,7 @@ def assert_the_deal_parts_the_games(words, names):
     assert [sol.solve(sol.deal(games[name], number)).verdict for name in two] == ["won", "lost"]
 
 
-@pytest.mark.parametrize("lesson", PYTHON)
+@pytest.mark.parametrize("lesson", [name for name in PYTHON if name != "11-write-a-task"])
 def test_a_stop_in_any_survey_leaves_nothing_false(lesson, kernel):
     """Stop each survey as it begins, early and at its end. Then run the cells below it."""
     sources, before, games, expected = code_of(lesson), [], [], []

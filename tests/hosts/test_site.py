@@ -35,7 +35,7 @@ class Page:
         self.news, self.is_busy = [], []
         self.host = Host("https://example.org/", self.hear, self.is_busy.append)
         self.host.take_changes(json.dumps(DATABASE))
-        self.problem = self.host.open(0, source, '{"value": false}', link, memo)
+        self.problem = self.host.open(0, source, '{"room": [390, 520]}', link, memo)
 
     def hear(self, text, is_urgent):
         self.news.append(json.loads(text) | {"is_urgent": is_urgent})

@@ -5,28 +5,26 @@ import re
 import pytest
 
 import solitaire as sol
+from solitaire.lessons.tables import read_data, read_options
 from solitaire.players.tips import TIPS, points, tip_player, without
-from tests.course.reading import cells, prose, run
+from tests.course.reading import cells, prose
 
 LESSON = "10-play-better"
-PICTURES = [cell.source for cell in cells(LESSON, "code") if "picture of the tip" in cell.source]
+TASKS = re.findall(r'task\("(.+?)"', "".join(cell.source for cell in cells(LESSON, "code")))
 IN_ORDER = [tip for tips in TIPS.values() for tip in tips]
 
 
-@pytest.mark.parametrize(
-    ("tip", "picture"), list(zip(IN_ORDER, PICTURES, strict=True)), ids=IN_ORDER
-)
-def test_each_picture_shows_a_move_that_its_tip_prefers(tip, picture):
-    class Spy:
-        few_cards = staticmethod(sol.few_cards)
-
-        def draw(view, arrows, title):
-            return view, view.checked(arrows)
-
-    view, shown = run(picture, {"sol": Spy})
+@pytest.mark.parametrize(("tip", "name"), list(zip(IN_ORDER, TASKS, strict=True)), ids=TASKS)
+def test_each_task_begins_with_a_move_that_its_tip_prefers(tip, name):
+    written = read_options(read_data("tasks.toml")[name])
+    view = written["table"].view()
+    if written["kind"] == "question":
+        (first,) = [move for move in view.legal_moves() if move.card.code == written["answer"]]
+    else:
+        first = sol.lessons.task(name).solution[0]
     scores = {move: points(view, move)[tip] for move in view.legal_moves()}
-    assert scores[shown] == max(scores.values())
-    assert len(scores) == 1 or scores[shown] > min(scores.values())
+    assert scores[first] == max(scores.values())
+    assert len(scores) == 1 or scores[first] > min(scores.values())
 
 
 def test_the_lesson_quotes_what_was_measured():

@@ -3,6 +3,7 @@
 import _thread
 import dataclasses
 import pickle
+import signal
 import subprocess
 import sys
 import tracemalloc
@@ -89,6 +90,7 @@ def test_a_long_search_can_be_interrupted_and_leaves_nothing_behind(monkeypatch)
         return verdict, positions
 
     monkeypatch.setattr(running, "advance", stop_soon)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
     with pytest.raises(KeyboardInterrupt):
         solve(HARD, 2_000_000)
     assert counts[-1] < 600_000

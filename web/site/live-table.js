@@ -19,7 +19,7 @@ export class LiveTable extends HTMLElement {
     this.classList.toggle("pair", wide.length > 1);
     this.felts = wide.map((_, part) => {
       const post = (message) => this.onMessage(part, message);
-      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop(), fitsAll: true });
+      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
     });
     for (const [part, screen] of wide.entries()) this.felts[part].preview(screen);
     if (this.clientWidth < PHONE_PX) this.felts.at(-1).preview(narrow.at(-1));

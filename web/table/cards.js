@@ -29,9 +29,8 @@ export class Cards {
    * @param {Table} table
    * @param {Event[]} events
    */
-  draw(table, events, { isNewDeal, isFitted }) {
-    // In a page of text a table never shrinks within one game, so that nothing jumps.
-    this.height = Math.max(isNewDeal || isFitted ? 0 : this.height, table.height);
+  draw(table, events, isNewDeal) {
+    this.height = table.height;
     this.width = table.width;
     this.table.style.setProperty("--w", this.width);
     this.table.style.setProperty("--h", this.height);

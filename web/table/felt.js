@@ -13,17 +13,14 @@ import { listenToPointer } from "./pointer.js";
 import { named, shown, spoken } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 import "./table.css";
-import "./game.css";
+import "./fitted.css";
 
 const PATIENCE_MS = 2000;
-const WIDE_TABLE = 1000; // Units: more than eight columns.
 
 export class Felt {
   // `post` carries a message to Python. `slow` is what to say when no answer comes.
   // `linkTo(anchor, notebook)` points a link at a lesson. `stop`, if given, ends long work.
-  // A whole game always has a fixed height to fit. With `fitsAll`, every table of cards does.
-  constructor(parent, { post, slow, linkTo, stop = null, fitsAll = false }) {
-    this.fitsAll = fitsAll;
+  constructor(parent, { post, slow, linkTo, stop = null }) {
     this.post = post;
     this.slow = slow;
     this.stop = stop;
@@ -129,10 +126,6 @@ export class Felt {
     this.sight.observe(this.element);
   }
 
-  get isFitted() {
-    return this.screen.layout === "game" || (this.fitsAll && Boolean(this.screen.table));
-  }
-
   remove() {
     clearTimeout(this.ticker);
     clearTimeout(this.wait);
@@ -208,7 +201,9 @@ export class Felt {
     stop.hidden = !(screen.is_busy && this.stop);
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", screen.layout === "form");
-    this.element.classList.toggle("sol-game-table", this.isFitted);
+    this.element.classList.toggle("sol-fitted", Boolean(screen.table));
+    this.element.classList.toggle("sol-few", Boolean(screen.table?.is_small));
+    this.element.classList.toggle("sol-whole-game", screen.layout === "game");
     this.element.classList.toggle("sol-with-image", Boolean(screen.image));
     this.element.classList.toggle("sol-asks", screen.layout === "question");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
@@ -253,22 +248,20 @@ export class Felt {
    */
   drawTable({ table: now, events, reply }, before) {
     const { table, keys } = this.parts;
-    const isNewDeal = now.deals !== before?.deals || now.for_fingers !== before.for_fingers;
+    const isNewDeal = now.deals !== before?.deals;
     const hasChanged = now.laid_at !== before?.laid_at;
     if (hasChanged) this.hand.letGo();
     // A screen that is about something else leaves alone the cards that are dragged, or on their way.
     const isInHand = this.cards.spots.some((spot) => spot.heldAt);
     const isAnswer = reply.to === `${this.name} ${this.sent}` && !this.hand.held;
-    const options = { isNewDeal, isFitted: this.isFitted };
-    const landed = !isInHand || hasChanged || isAnswer ? this.cards.draw(now, events, options) : 0;
+    const landed =
+      !isInHand || hasChanged || isAnswer ? this.cards.draw(now, events, isNewDeal) : 0;
     this.hand.follow(now);
     this.showCursor();
-    this.element.classList.toggle("sol-wide", now.width > WIDE_TABLE);
     this.element.classList.toggle(
-      "sol-many",
+      "sol-wide",
       now.piles.some(([key]) => key === "9"),
     );
-    this.element.style.setProperty("--w", now.width);
     const help = KEYS_HELP[now.hand] ?? "";
     write(keys, help);
     table.tabIndex = now.hand ? 0 : -1;
@@ -289,7 +282,7 @@ export class Felt {
     this.pointerY = 0;
   }
 
-  // Far down a long column the status line is out of sight, and a refusal would go unread.
+  // In a page that scrolls, the status line may be out of sight, and a refusal would go unread.
   repeatAt(y) {
     const { status } = this.parts;
     const line = status.getBoundingClientRect();
@@ -308,28 +301,20 @@ export class Felt {
    * @returns {Message}
    */
   measure() {
-    const { table } = this.screen;
     const { element } = this;
-    if (!this.isFitted) {
-      // A mouse can pick from many small columns, and needs them all in sight.
-      const width = isTouch() ? table?.width : Math.min(table?.width, WIDE_TABLE);
-      return { do: "fit", value: element.clientWidth / width < (isTouch() ? 0.8 : 0.6) };
-    }
-    const isSideways = element.clientWidth > Math.max(540, 1.4 * element.clientHeight);
-    element.classList.toggle("sol-sideways", isSideways);
+    const isSideways =
+      this.screen.table && element.clientWidth > Math.max(540, 1.4 * element.clientHeight);
+    element.classList.toggle("sol-sideways", Boolean(isSideways));
     const { clientWidth, clientHeight } = this.parts.table.parentElement;
     return { do: "fit", room: [clientWidth, clientHeight] };
   }
 
   fit() {
-    const table = this.screen?.table;
-    if (!table || !(table.hand || this.isFitted) || !this.element.clientWidth) return;
+    if (!this.screen?.table || !this.element.clientWidth) return;
     const message = this.measure();
+    if (this.trouble || message.room.includes(0)) return;
     // Only when this view changes, or two views of one table would argue without end.
-    const isSame = JSON.stringify(message) === this.fitted;
-    const isKnown = !this.fitted && message.value === table.for_fingers;
-    if (this.trouble || message.room?.includes(0)) return;
-    if (!isSame && !isKnown) this.post(message);
+    if (JSON.stringify(message) !== this.fitted) this.post(message);
     this.fitted = JSON.stringify(message);
   }
 }
