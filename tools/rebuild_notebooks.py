@@ -31,7 +31,7 @@ METADATA = {
 
 
 def entry(path: Path) -> dict[str, object]:
-    """A lesson's line in the list of lessons."""
+    """A lesson's line on the map of the course."""
     notebook, tasks = nbformat.read(path, as_version=4), {}
     title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
     place = title

@@ -88,7 +88,7 @@ class Host:
                 store().take_in(as_record(name, text.encode()))
 
     def progress(self) -> str:
-        """What the list of lessons and a lesson's dots show. web/site/course.js reads it."""
+        """What the map of the course and a lesson's dots show. web/site/course.js reads it."""
         solved, left_at = solved_tasks(), places()
         ahead = [lesson for path in PATHS for lesson in to_do(path)[:1]]
         rows = {

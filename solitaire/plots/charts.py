@@ -19,6 +19,7 @@ from .chart_parts import (
     FAINT,
     GRID,
     HEADING,
+    INK,
     PERCENT,
     QUOTED,
     SMALL,
@@ -213,8 +214,8 @@ def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
     surveys = [survey for _, survey in panel.rows]
     marks = [mark for mark in marks if any(map(mark.is_for, surveys))]
     reach = min(1, 1.06 * max([s.interval.high for s in surveys] + [m.rate for m in marks]))
-    for y, (label, survey) in enumerate(panel.rows):
-        _draw_row(ax, y, label, survey)
+    for y, survey in enumerate(surveys):
+        _draw_row(ax, y, survey)
     top = -0.5
     for mark in marks:
         places = [y for y, survey in enumerate(surveys) if mark.is_for(survey)]
@@ -233,13 +234,17 @@ def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
             "left" if side > 0 else "right",
         )
         add_text(ax, label, (mark.rate, label_y), (4 * side, 0), ha=align, color=QUOTED)
-    ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top), yticks=[])
+    ax.set(xlim=(0, reach), ylim=(len(surveys) - 0.5, top))
+    # Each label stands over its bar, and leaves it the whole width.
+    labels = [fitted(label, 240, SMALL, bold=True) for label, _ in panel.rows]
+    ax.set_yticks([y - 0.29 for y in range(len(labels))], labels, ha="left", **HEADING)
+    ax.tick_params(axis="y", length=0, pad=-3, labelcolor=INK)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     ax.xaxis.set_major_formatter(PERCENT)
     ax.grid(axis="x", color=GRID)
 
 
-def _draw_row(ax: Axes, y: int, label: str, survey: Survey) -> None:
+def _draw_row(ax: Axes, y: int, survey: Survey) -> None:
     ax.barh(y, survey.rate, 0.24, color=color_of(survey))
     counts = f"{survey.won:,} of {survey.total:,}"
     if survey.unknown:
@@ -249,5 +254,5 @@ def _draw_row(ax: Axes, y: int, label: str, survey: Survey) -> None:
     if survey.interrupted:
         counts += ", interrupted"
     add_whisker(ax, *survey.interval, y)
-    add_row_words(ax, y - 0.29, label, rate_of(survey), weight="bold")
+    add_row_words(ax, y - 0.29, "", rate_of(survey), weight="bold")
     add_row_words(ax, y + 0.29, counts, str(survey.interval), color=FAINT)

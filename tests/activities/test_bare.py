@@ -22,7 +22,7 @@ for task in (puzzle, trap, drill):
     for move in task.solution:
         drop(task, move)
 stepper, shop = sol.replay(board), sol.workshop()
-press(stepper, "Next")
+press(stepper, "Later")
 press(shop, "build", "alternate-color")
 real = sol.real_table(sol.deal("pocket", 31))
 let_it_play(real)

@@ -5,6 +5,7 @@ import pytest
 import solitaire as sol
 from solitaire.practice.progress import EDITION
 from tests.activities.hands import (
+    controls,
     download,
     let_it_play,
     line,
@@ -23,9 +24,12 @@ def game(name, deal, result, dealt="random", helped=False):
     open_record(line("game", name, result, **more, when=datetime.now().astimezone().isoformat()))
 
 
-def test_a_new_learner_has_nothing_yet():
+def test_a_new_learner_is_told_what_to_do_first():
     progress = sol.progress()
-    assert sheets(progress) == {} and tiles(progress)["Streak"] == "0 days"
+    assert (
+        sheets(progress) == {} and controls(progress)["Start here"]["href"] == "00-start-here.ipynb"
+    )
+    assert "Practice" not in controls(progress)
 
 
 def test_only_unaided_wins_count_and_the_kit_plays_the_same_deals():

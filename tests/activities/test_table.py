@@ -50,8 +50,10 @@ def test_a_long_column_tightens_before_the_cards_shrink(room):
     cards = [card.code for card in sol.deal("yukon", 1).view().unseen] + ["3D"]
     scales = []
     for count in (6, 16, 22):
-        column = " ".join(cards[:count])
-        table, scale = fitted(sol.few_cards("yukon", column, *[""] * 6, home="AS"), room)
+        columns = [
+            " ".join(part) for part in (cards[:count], cards[count:14], cards[max(count, 14) :])
+        ]
+        table, scale = fitted(sol.few_cards("yukon", *columns, *[""] * 4, home="AS"), room)
         check_fit(table)
         scales.append(scale)
     assert scales[0] == pytest.approx(scales[1]) and 100 * scales[2] > 41

@@ -127,8 +127,21 @@ def test_a_move_in_slow_steps():
     assert stepper.tables[3].to_text() == "Partial: yes\n3S 2S 7H\n<9D>"
     assert stepper.tables[4:] == [position.play("2S>1")]
     press(stepper, "Step", 4)
-    press(stepper, "Next")
-    assert "9♦" in stepper.status
+    shown = press(stepper, "Later")
+    assert "9♦" in stepper.status and shown["table"]["slow_motion"] and shown["is_over"]
+    assert [event["kind"] for event in shown["events"]] == ["turned up"]
+
+
+def test_a_deal_s_cards_fly_one_by_one_and_give_no_face_away():
+    story, trips = sol.lessons.story("deal/staircase"), []
+    while not screen(story)["is_over"]:
+        (event,) = press(story, "Later")["events"]
+        trips += event["trips"]
+    assert [trip["target"] for trip in trips] == [
+        (str(column), row) for row in range(1, 7) for column in range(row + 1, 8)
+    ]
+    shown = [trip["card"] for trip in trips if trip["card"] != "??"]
+    assert shown == [column.up[0].code for column in sol.deal("yukon", 1).columns[1:]]
 
 
 def test_a_trap_that_catches_nobody_says_so():
@@ -142,7 +155,7 @@ def test_a_search_is_watched_step_by_step():
     first, second = (start.play(move) for move in start.legal_moves()[:2])
     watcher = sol.lessons.watch_search([(None, start), (start, first), (start, second)])
     whole_tree = screen(watcher)["image"]
-    press(watcher, "Back")
+    press(watcher, "Earlier")
     assert screen(watcher)["image"][0] != whole_tree[0]
 
 

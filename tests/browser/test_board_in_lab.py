@@ -221,6 +221,7 @@ def test_the_real_table_asks_for_the_card_that_turned_up(lab):
     table = lab.board()
     expect(table.status).to_contain_text("try")
     table.make("AH>6")
+    expect(table.box.get_by_label("Turned up")).to_be_focused()
     lab.page.keyboard.type("7c\n")
     expect(table.card("7C")).to_have_attribute("data-pile", "3")
     table.press("Undo")

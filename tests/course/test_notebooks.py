@@ -51,7 +51,7 @@ def test_each_cell_runs_by_itself_and_each_task_is_stored_unsolved_and_can_be_do
     for cell in cells(name, "code")[1:]:
         if getattr(made := run(cell.source, {"sol": sol}), "id", None):
             stored = cell.outputs[0].data["text/plain"]
-            assert stored == repr(made) and not re.search(r"<\w\w>|Talon: \w", stored)
+            assert stored.startswith(repr(made)) and not re.search(r"<\w\w>|Talon: \w", stored)
             solve(made)
     assert solved() == TASKS[name]
 

@@ -124,7 +124,7 @@ def test_every_task_of_the_lessons_has_a_name(hand_in, tmp_path):
     report = sol.class_report(tmp_path)
     names = {row["id"]: row["task"] for row in report.rows("tasks")}
     assert all(names[each].startswith(title) for each, title in titles.items())
-    assert "puzzle 3" in names[list(lessons[0]["tasks"])[2]]
+    assert "How to win" in names[list(lessons[0]["tasks"])[2]]
     assert len(set(names.values())) == len(names)
     assert column(report, "lesson_tasks") == [len(titles)]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
+from solitaire.practice.course import lessons
 from tests.activities.hands import (
     attempts,
     chosen,
@@ -291,3 +292,16 @@ def test_the_list_of_lessons_follows_the_record():
     press(contents, "Erase…")
     contents.handle({"do": controls(contents)["Keep it"]["name"]})
     assert progress()[0] == [0, 1, 0] and not screen(contents)["dialog"]
+
+
+def test_the_map_keeps_a_card_player_on_the_path_with_no_python():
+    def after_finishing(number):
+        (lesson,) = [each for each in lessons() if each.file.startswith(number)]
+        for name in lesson.tasks:
+            sol.question("?", 1, name=name).play(1)
+        contents = sol.lessons.contents()
+        (marked,) = [row["href"] for row in screen(contents)["lessons"] if row["is_next"]]
+        assert controls(contents)["Continue"]["href"] == marked
+        return marked[:2]
+
+    assert list(map(after_finishing, ("04", "06", "05", "10"))) == ["06", "10", "07", "01"]

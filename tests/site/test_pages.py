@@ -34,7 +34,7 @@ def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
     page, asked, held = tab.page, [], []
     page.context.on("request", lambda request: asked.append(request.url))
     page.context.route("**/worker-*.js", lambda route: held.append(route))
-    page.goto(address + lesson.folder)
+    page.goto(address + lesson.folder + "?page" * (lesson.number in ("03", "09")))
     tables = page.locator("live-table").count()
     assert page.locator(".waking").count() == tables
     assert page.locator('[data-live="true"]').count() == 0
@@ -83,6 +83,15 @@ def test_the_lessons_can_be_read_without_javascript(visit, address):
     still.scroll_into_view_if_needed()
     expect(still).to_be_visible()
     expect(still).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_text("The answer", exact=True).first.click()
+    expect(page.get_by_text("28. That is 7 + 6")).to_be_visible()
     page.get_by_text("Lessons", exact=True).first.click()
     page.locator(".lessons a").nth(3).click()
     expect(page.locator("h1")).to_have_text(LESSONS[3].title)
+
+
+def test_a_pair_of_tables_is_two_pictures_that_a_phone_can_stack(site):
+    (lesson,) = [lesson for lesson in LESSONS if lesson.number == "05"]
+    pictures = html_of(site, lesson).select("#russian img")
+    assert [picture["alt"].split(":")[0] for picture in pictures] == ["Yukon", "Russian"]
+    assert all(int(picture["width"]) < 400 for picture in pictures)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import solitaire as sol
 from tests.activities.hands import attempts, open_record
 from tests.browser.lab import PATIENCE_MS
-from tests.site.visitor import LAPTOP, PHONE, Table, served
+from tests.site.visitor import LAPTOP, PHONE, served
 from tools.website.offline import write_service_worker
 
 pytestmark = pytest.mark.browser
@@ -19,24 +19,12 @@ DEAL_1 = "play/?game=russian&deal=1"
 def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     one = visit(**PHONE)
     other = visit(beside=one)
-    welcome = one.open()
-    other.open()
-    covered, cover = (welcome.card(code).bounding_box() for code in ("TD", "3C"))
-    assert cover["y"] - covered["y"] >= 24  # The least that WCAG allows for a finger.
-    welcome.tap("TD>2")
-    expect(welcome.box).to_have_attribute("data-tone", "good")
-    puzzle, solution = other.first_puzzle()
-    for move in solution:
-        puzzle.tap(move)
-    expect(puzzle.box).to_have_attribute("data-tone", "good")
-    one.reload()
-    expect(one.page.locator(".sol-done:visible")).to_have_count(2)
-    expect(one.page.locator(".lessons .done").first).to_contain_text("1 of")
-
-    contents = Table(one.page, one.page.locator(".sol-felt:has(.sol-lessons a)"))
-    expect(contents.box.get_by_role("link", name="Continue")).to_have_attribute(
-        "href", f"{one.address}01-the-deal/"
-    )
+    first, second = one.open(), other.open("#the-rule")
+    for table in (first, second):
+        table.tap("7H>2")
+        expect(table.box).to_have_attribute("data-tone", "good")
+    contents = one.open("progress/")
+    expect(one.page.locator(".lessons .done").first).to_contain_text("2 of")
     with one.page.expect_download() as download:
         contents.press("Your record", "Download")
     open_record(download.value.path().read_bytes())  # As Jupyter would.
@@ -45,13 +33,14 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     # What one tab erases, the other does not bring back.
     contents.press("Your record", "Erase…", "Erase it")
     expect(one.page.locator(".lessons .done").first).to_contain_text("0 of")
-    welcome = Table(other.page, other.page.locator(".sol-felt").first)
-    welcome.tap("TD>2")
-    expect(welcome.box).to_have_attribute("data-tone", "good")
+    other.page.get_by_role("link", name="Next").click()
+    for move in ("QS>F", "KS>F"):
+        other.table().tap(move)
+    expect(other.page.locator(".dots .is-done")).to_have_count(1)
     one.reload()
-    expect(one.page.locator(".sol-done:visible")).to_have_count(1)
-    contents.box.locator('[type="file"]').set_input_files(download.value.path())
     expect(one.page.locator(".lessons .done").first).to_contain_text("1 of")
+    contents.box.locator('[type="file"]').set_input_files(download.value.path())
+    expect(one.page.locator(".lessons .done").first).to_contain_text("3 of")
 
 
 def test_each_tab_keeps_its_game_through_a_reload(visit):

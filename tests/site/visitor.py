@@ -1,6 +1,5 @@
 """The built site, served under a sub-path, and someone who visits it."""
 
-import json
 import subprocess
 import sys
 import threading
@@ -15,13 +14,14 @@ from tools.website.server import server
 
 ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 660}}
 
 # Whatever is off the screen, or makes the page scroll. Lists that scroll in place are let be.
 FITS = """() => {
     const parts = ".sol-table > *, .sol-status, .sol-toolbar button, .sol-drawer, nav > a";
     const off = [...document.querySelectorAll(parts)].filter((part) => {
-        if (!part.checkVisibility()) return false;
+        if (!part.checkVisibility({ visibilityProperty: true })) return false;
         const { left, top, right, bottom } = part.getBoundingClientRect();
         return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     });
@@ -71,17 +71,11 @@ class Tab:
         expect(self.page.locator(".waking")).to_have_count(0, timeout=PATIENCE_MS)
         assert self.errors == []
         expect(self.page.locator('[data-live="false"]')).to_have_count(0)
-        return Table(self.page, self.page.locator(".sol-felt").first)
+        return self.table()
 
-    def first_puzzle(self):
-        """The lesson's first puzzle, and the moves that solve it."""
-        for element in self.page.locator("article live-table").all():
-            source, names = json.loads(element.get_attribute("data-table"))["source"], {}
-            before, _, last = source.rpartition("\n")
-            if "sol.puzzle(" in source:
-                exec(before, names)
-                return Table(self.page, element.locator(".sol-felt")), eval(last, names).solution
-        raise AssertionError("This lesson has no puzzle.")
+    def table(self):
+        """The first table that is in sight."""
+        return Table(self.page, self.page.locator(".sol-felt:visible").first)
 
 
 class Table(LiveBoard):

@@ -69,7 +69,7 @@ def test_bars_and_whiskers_are_the_figures(undecided):
     assert hatched.get_width() == pytest.approx(undecided.unknown / 40)
     assert tuple(ax.lines[0].get_xdata()) == undecided.interval
     words = written(picture)
-    assert f"≥ {undecided.rate:.1%} ({undecided.interval})" in words
+    assert f"≥ {undecided.rate:.1%}" in words and str(undecided.interval) in words
     assert f"{undecided.won} of 40, {undecided.unknown} undecided" in words
 
 
@@ -190,3 +190,21 @@ def test_every_chart_says_when_its_survey_was_stopped(race):
         assert "interrupted" not in (written(picture) + picture.text).lower()
     with pytest.raises(sol.SolitaireError, match="interrupted after 12 deals"):
         stopped[0].batches_chart(30)
+
+
+def test_a_phone_can_show_every_chart_s_lettering(undecided):
+    sweep = sol.sweep(sol.POCKET, "cells", range(3), range(1, 11), jobs=1)
+    for picture in (
+        undecided.chart(),
+        undecided.running_chart(),
+        undecided.batches_chart(10),
+        sweep.chart(),
+        sweep[0].versus(sweep[1]).chart(),
+        sol.what_matters(sol.POCKET, range(1, 6), jobs=1).chart(),
+        sol.family_tree(),
+    ):
+        picture.png()  # Only now do the axes have their numbers.
+        points = min(
+            text.get_fontsize() for text in picture.figure.findobj(Text) if text.get_text()
+        )
+        assert points * 348 / (72 * picture.figure.get_figwidth()) >= 10  # Pixels, at 360 across.

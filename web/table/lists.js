@@ -1,4 +1,4 @@
-// What stands under the cards: the list of moves, tables of words, or the list of lessons.
+// What stands under the cards: the list of moves, tables of words, or the map of the course.
 
 /** @import { LessonRow, MoveList, Sheet } from "../protocol" */
 import { make, write } from "./dom.js";
