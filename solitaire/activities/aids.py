@@ -69,7 +69,7 @@ def why_stuck(table: Table, group: Group) -> str:
         for onto, taken in rules.takes.items()
         if card in taken
     ]
-    needs += ["a space"] * (card in rules.column_rule.starts)
+    needs = ["a space"] * (card in rules.column_rule.starts) + needs
     if rules.foundations == "cards" and card.rank == 1:
         needs.insert(0, "to be uncovered, to go home")
     if len(needs) > 3:

@@ -1,8 +1,9 @@
 """`sol.lessons.contents`: the map of the course, with what is done and what is next."""
 
 from html import escape
+from string import digits
 
-from ..practice.course import PATHS, Lesson, lessons, to_do, worked_on
+from ..practice.course import PATHS, Lesson, lessons, next_lesson
 from ..practice.tasks import solved_tasks
 from ..wording.grid import StillWords
 from .controls import Control, link
@@ -28,16 +29,14 @@ class CourseMap:
         self.look()
 
     def look(self, news: str = "") -> None:
-        solved, start_page = solved_tasks(), lessons()[0]
+        solved = solved_tasks()
+        (practice,) = [lesson for lesson in lessons() if lesson.file == "practice.ipynb"]
         # The map is on the start page, so it never sends anyone there.
-        ahead = {path: [each for each in to_do(path) if each != start_page][:1] for path in PATHS}
-        path = next((lesson.path for lesson in worked_on()), "cards")
-        practice = [lesson for lesson in lessons() if lesson.file == "practice.ipynb"]
-        self._next = (ahead[path] or ahead["cards"] or practice)[0]
+        self._next = next_lesson(but=lessons()[0]) or practice
         self._rows = [
             LessonRow(
                 href=lesson.file,
-                title=lesson.title,
+                title=lesson.title.lstrip(digits + " "),  # On a path, the numbers have gaps.
                 about=lesson.about,
                 path=_heading(lesson),
                 done=len(solved & lesson.tasks.keys()),

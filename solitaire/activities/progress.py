@@ -5,7 +5,7 @@ from datetime import date
 from html import escape
 
 from ..game.catalog import GAMES, NAMED
-from ..practice.course import to_do
+from ..practice.course import next_lesson
 from ..practice.games import PlayedGame, games_of, names_of
 from ..practice.progress import (
     Theme,
@@ -61,7 +61,7 @@ class Progress:
             words = "Today counts toward your streak. Come back tomorrow to make it longer."
         elif not attempts:
             words = "Nothing is here yet. Press Start here, and learn the rule in three moves."
-        self._is_empty, self._lessons = not attempts, to_do("cards")
+        self._is_empty, self._lesson = not attempts, next_lesson()
 
         self._waiting = []
         for key, games in self._compared.items():
@@ -85,13 +85,13 @@ class Progress:
 
     def controls(self) -> list[Control]:
         is_stopped = self._waiting and not self.loop.has_work
-        next_lesson = "Start here" if self._is_empty else "Next lesson"
+        label = "Start here" if self._is_empty else "Next lesson"
         daily = (
             link("practice", "Practice", "practice.ipynb"),
             link("daily", "Daily deal", "daily.ipynb"),
         )
         return [
-            *(link("lesson", next_lesson, lesson.file) for lesson in self._lessons[:1]),
+            *([link("lesson", label, self._lesson.file)] if self._lesson else []),
             *(() if self._is_empty else daily),
             *([button("compare", "Go on comparing", self.look)] if is_stopped else []),
             record_menu(self),
@@ -163,10 +163,11 @@ def _rates_sheet(key: str, games: list[PlayedGame]) -> Grid:
     (_, yours), *_, (best, theirs) = results.items()
     verdict = "" if "" in theirs else _verdict(yours, theirs, best.lower())
     note = (
-        f"{verdict} A dot is a rate, and its gray band the interval. Only wins with no help count. "
-        "The kit's players do not peek, and have no Undo."
+        f"{verdict} A dot is a rate. The true rate very likely lies in its gray band, which narrows "
+        "as you play more. Only wins with no help count. The computer's players do not peek, "
+        "and have no Undo."
     )
-    caption = f"{NAMED[key].name}: you and the kit, on the same {counted(len(games), 'deal')}"
+    caption = f"{NAMED[key].name}: you and the computer, on the same {counted(len(games), 'deal')}"
     heading = "Player", "Won", "Rate (95% interval)"
     return Grid(heading, tuple(rows), caption, note.strip(), tuple(bars))
 

@@ -20,7 +20,7 @@ from ..core.errors import SolitaireError
 from ..game.catalog import NAMED
 from ..game.history import Game
 from ..game.links import read_game, read_link, write_link
-from ..practice.course import PATHS, keep_place, lessons, places, to_do
+from ..practice.course import keep_place, lessons, next_lesson, places
 from ..practice.sets import set_from_code
 from ..practice.store import Store, store, use_store
 from ..practice.task_bank import bank_key
@@ -89,13 +89,12 @@ class Host:
 
     def progress(self) -> str:
         """What the map of the course and a lesson's dots show. web/site/course.js reads it."""
-        solved, left_at = solved_tasks(), places()
-        ahead = [lesson for path in PATHS for lesson in to_do(path)[:1]]
+        solved, left_at, ahead = solved_tasks(), places(), next_lesson()
         rows = {
             lesson.file: {
                 "solved": [task for task in lesson.tasks if task in solved],
                 "total": len(lesson.tasks),
-                "isNext": lesson in ahead,
+                "isNext": lesson == ahead,
                 "place": left_at.get(lesson.file, ""),
             }
             for lesson in lessons()

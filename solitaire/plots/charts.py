@@ -222,12 +222,11 @@ def _draw_panel(ax: Axes, panel: _Panel, marks: list[_Mark]) -> None:
         # A mark for all rows has its label over them; a game's own mark has it in the first row.
         if len(places) == len(surveys):
             top -= 0.4
-            label_y = top + 0.2
-            ax.plot([mark.rate] * 2, (top + 0.05, top + 0.35), color=QUOTED, lw=2)
+            label_y, spans = top + 0.2, [(top + 0.05, len(surveys) - 0.5)]
         else:
-            label_y = places[0]
-        for y in places:  # Only across the bars, so that it strikes out no words.
-            ax.plot([mark.rate] * 2, (y - 0.16, y + 0.16), color=QUOTED, lw=2, zorder=4)
+            label_y, spans = places[0], [(y - 0.2, y + 0.2) for y in places]
+        for span in spans:
+            ax.plot([mark.rate] * 2, span, "--", color=QUOTED, lw=1.3)
         side = -1 if mark.rate > 0.7 * reach else 1
         label, align = (
             f"{fitted(mark.label, 110, SMALL)} {mark.rate:.1%}",

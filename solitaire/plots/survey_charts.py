@@ -31,6 +31,7 @@ from .lettering import fitted
 from .picture import Picture
 
 _MOST_LABELS = 8  # More than this would run into each other.
+_CLEAR = {"fc": "white", "lw": 0, "pad": 0.5, "alpha": 0.85}  # Behind words that cross a line.
 
 
 def running_chart(survey: Survey, ax: Axes | None = None) -> Picture:
@@ -123,13 +124,14 @@ def sweep_chart(sweep: Sweep, ax: Axes | None = None) -> Picture:
     for x, low, high, survey in zip(xs, lows, highs, surveys, strict=True):
         ax.plot([x, x], [low, high], "_-", color=INK, lw=1.2, ms=7, mew=1.2, clip_on=False)
         if len(sweep) <= _MOST_LABELS:
-            add_text(ax, rate_of(survey), (x, high), (0, 9), ha="center")
+            add_text(ax, rate_of(survey), (x, high), (0, 10), ha="center", bbox=_CLEAR)
     every = ceil(len(sweep) / _MOST_LABELS)
     room = max(34, min(130, 280 / len(xs[::every])))
     ticks = [fitted(label, room, 10, lines=2) for label in labels[::every]]
     ax.set_xticks(xs[::every], ticks, parse_math=False)
     ax.tick_params(axis="x", labelcolor=INK, labelsize=10)
     ax.set_ylim(0, 1.12 * max(highs))
+    ax.margins(x=0.1)
     steps = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, max(highs))
     ax.set_yticks([tick for tick in steps if tick <= min(1.001, 1.12 * max(highs))])
     ax.yaxis.set_major_formatter(PERCENT)
@@ -141,10 +143,11 @@ def sweep_chart(sweep: Sweep, ax: Axes | None = None) -> Picture:
 
 
 def ranking_chart(ranking: Ranking, ax: Axes | None = None) -> Picture:
-    figure, (ax,) = chart_axes(ax, [0.56 * len(ranking) + 1.1])
+    figure, (ax,) = chart_axes(ax, [0.62 * len(ranking) + 1.1])
     for y, (words, code, survey, difference) in enumerate(ranking):
         gap, low, high = (100 * each for each in (difference.gap, *difference.interval))
         ax.barh(y, gap, 0.22, color=color_of(survey) if gap > 0 else QUOTED)
+        ax.axhline(y + 0.24, color=FAINT, lw=0.5)  # So that each bar goes with the words over it.
         ax.plot([0, 0], [y - 0.15, y + 0.15], color=FAINT, lw=1)
         add_whisker(ax, low, high, y)
         add_row_words(ax, y - 0.58, words, rate_of(survey), weight="bold")

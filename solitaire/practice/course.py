@@ -26,18 +26,24 @@ def lessons() -> list[Lesson]:
     return [Lesson(**each) for each in json.loads(CONTENTS.read_bytes())]
 
 
-def worked_on() -> list[Lesson]:
+def _worked_on() -> list[Lesson]:
     """The lessons in which a task was tried, the latest first."""
     lesson_of = {task: lesson for lesson in lessons() for task in lesson.tasks}
     tried = (lesson_of.get(each.what) for each in reversed(store().attempts()))
     return list({lesson.file: lesson for lesson in tried if lesson}.values())
 
 
-def to_do(path: str) -> list[Lesson]:
+def _to_do(path: str) -> list[Lesson]:
     """A path's unfinished lessons, from the one that was worked on last, and round again."""
     own, solved = [lesson for lesson in lessons() if lesson.path == path], solved_tasks()
-    start = next((own.index(lesson) for lesson in worked_on() if lesson.path == path), 0)
+    start = next((own.index(lesson) for lesson in _worked_on() if lesson.path == path), 0)
     return [lesson for lesson in own[start:] + own[:start] if lesson.tasks.keys() - solved]
+
+
+def next_lesson(but: Lesson | None = None) -> Lesson | None:
+    """On the path that was worked on last, so a card player is never sent to Python."""
+    path = next((lesson.path for lesson in _worked_on()), "cards")
+    return next((lesson for lesson in _to_do(path) + _to_do("cards") if lesson != but), None)
 
 
 def places() -> dict[str, str]:

@@ -10,6 +10,7 @@ from tests.activities.hands import (
     let_it_play,
     press,
     screen,
+    send,
 )
 
 TWO_WAYS = few_cards("yukon", "8S", "<4C> 7D", "<4D> 7H", "QS 7C", "8D")
@@ -127,7 +128,7 @@ def test_a_move_in_slow_steps():
     assert stepper.tables[3].to_text() == "Partial: yes\n3S 2S 7H\n<9D>"
     assert stepper.tables[4:] == [position.play("2S>1")]
     press(stepper, "Step", 4)
-    shown = press(stepper, "Later")
+    shown = send(stepper, {"do": "next"})
     assert "9♦" in stepper.status and shown["table"]["slow_motion"] and shown["is_over"]
     assert [event["kind"] for event in shown["events"]] == ["turned up"]
 
@@ -135,7 +136,7 @@ def test_a_move_in_slow_steps():
 def test_a_deal_s_cards_fly_one_by_one_and_give_no_face_away():
     story, trips = sol.lessons.story("deal/staircase"), []
     while not screen(story)["is_over"]:
-        (event,) = press(story, "Later")["events"]
+        (event,) = send(story, {"do": "next"})["events"]
         trips += event["trips"]
     assert [trip["target"] for trip in trips] == [
         (str(column), row) for row in range(1, 7) for column in range(row + 1, 8)

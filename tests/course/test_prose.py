@@ -124,7 +124,11 @@ def test_the_traps():
     assert len(waiting.columns[1].down) == 3
     assert sol.solve(waiting.play("deal")).verdict == "lost"
 
-    assert sol.Card(2, "spades") in sol.lessons.position("A Two to send home").view().unseen
+    two = sol.lessons.position("A Two to send home")
+    assert sol.Card(2, "spades") in two.view().unseen
+    tries = (kings, "KH>1"), (two, "AH on 2C"), (two, "2C>F")
+    assert [sol.solve(table.play(move)).verdict for table, move in tries] == ["won", "won", "lost"]
+    assert sol.lessons.game("A lost game").cursor == 26
 
 
 def test_the_search():

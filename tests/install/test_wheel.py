@@ -66,6 +66,6 @@ from jupyter_server.extension.config import ExtensionConfigManager
 from jupyter_core.paths import jupyter_config_path
 board = sol.play(sol.lessons.game("A Russian win"))
 settings = ExtensionConfigManager(read_config_path=jupyter_config_path())
-print(board.status[:8], board.picture().png()[1:4], settings.enabled("solitaire.save_hook"))
+print(board.status[:8], sol.draw(board).png()[1:4], settings.enabled("solitaire.save_hook"))
 """
     assert run(scripts / "python", "-c", code, cwd=tmp_path).strip() == "You won! b'PNG' True"

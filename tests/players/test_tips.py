@@ -29,12 +29,14 @@ def test_each_task_begins_with_a_move_that_its_tip_prefers(tip, name):
 
 def test_the_lesson_quotes_what_was_measured():
     measured = [
-        str(worth)
+        f"{100 * worth.gain:.1f} more wins in 100 games"
+        if worth.interval.low > 0
+        else "no clear gain"
         for game, tips in TIPS.items()
         for worth in sol.lessons.worth_of_tips(game).worths
         if worth.tip in tips
     ]
-    assert re.findall(r"\*\*Worth:\*\* (.*?\))", prose(LESSON)) == measured
+    assert re.findall(r"\*\*Worth:\*\* (.*)\.", prose(LESSON)) == measured
 
 
 def test_dropping_the_best_tip_loses_games():

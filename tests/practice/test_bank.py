@@ -35,7 +35,7 @@ def test_the_bank_is_large_and_every_task_is_whole(game):
         assert task.line[0] == task.answers[0]
         assert end.face_down < task.position.face_down or len(task.line) == 1
         assert task.why.endswith(next(iter(task.faults.values())))
-        assert f"## {game}: {task.theme}".lower() in lesson.lower()
+        assert f": {task.theme}\n".lower() in lesson.lower()
         assert task.why.startswith(task.position.describe(task.answers[0]))
 
 

@@ -168,7 +168,7 @@ def test_a_game_is_known_by_its_rules(deals):
         drop(board := sol.play(rules), board.position.legal_moves()[0])
     rows = counts()[0]
     assert rows["Russian"] == (1, 0, 0) and sorted(row[0] for row in rows.values()) == [1] * 5 + [2]
-    assert sum("you and the kit" in caption for caption in sheets(sol.progress())) == 1
+    assert sum("you and the computer" in caption for caption in sheets(sol.progress())) == 1
 
 
 def test_a_variant_s_id_never_changes():

@@ -57,7 +57,7 @@ def test_a_newcomer_learns_the_rule_wins_a_game_and_is_sent_on(visit):
     tab.page.go_back()
     go(tab, "Next: The deal")
     expect_step(tab, "finished")
-    expect(tab.page.locator(".lessons .next .title")).to_have_text(["The deal", "The family"])
+    expect(tab.page.locator(".lessons .next .title")).to_have_text("The deal")
 
 
 def test_each_step_has_an_address_and_a_lesson_opens_where_it_was_left(visit):

@@ -113,9 +113,7 @@ export class Felt {
     this.watcher.observe(table.parentElement);
     // Games and progress change in other tabs too, and the day changes overnight.
     let isInSight = false;
-    const look = () => {
-      if (isInSight && !document.hidden && this.screen && !this.trouble) this.post({ do: "look" });
-    };
+    const look = () => isInSight && !document.hidden && this.look();
     this.sight = new IntersectionObserver(([{ isIntersecting }]) => {
       isInSight = isIntersecting;
       look();
@@ -124,6 +122,10 @@ export class Felt {
       addEventListener(name, look, { signal: this.ending.signal });
     }
     this.sight.observe(this.element);
+  }
+
+  look() {
+    if (this.screen && !this.trouble) this.post({ do: "look" });
   }
 
   remove() {

@@ -106,7 +106,7 @@ export function drawLessons(list, lessons = [], linkTo) {
     row.classList.toggle("sol-next", is_next);
     if (!total) continue;
     write(make("span", "", row), about);
-    const count = done === total ? "✓ Done" : `${done} of ${total}`;
+    const count = done === total ? "✓ Done" : `${done} of ${total} ${total > 1 ? "tasks" : "task"}`;
     write(make("small", "", row), is_next ? `Next · ${count}` : count);
     row.style.setProperty("--done", `${(100 * done) / total}%`);
   }

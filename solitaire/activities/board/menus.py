@@ -169,7 +169,8 @@ class FreePlay:
 
     def offers(self) -> list[Control]:
         board = self._board
-        if board.now.game.turns or board.left or self._has_fixed_rules:
+        is_in_a_lesson = board.loop.site and not board.page
+        if board.now.game.turns or board.left or self._has_fixed_rules or is_in_a_lesson:
             return []
         others = (
             each

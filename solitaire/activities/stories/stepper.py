@@ -18,7 +18,7 @@ from ..board.board import Board
 from ..board.menus import game_of
 from ..controls import Control, button, slider
 from ..loop import Job, Loop, Status
-from ..protocol import Parts
+from ..protocol import Parts, Tone
 from ..stills import Filmstrip, Frame, Still
 from .frames import game_frames, move_frames
 from .hand_deal import HandDeal, card_by_card, rounds
@@ -40,7 +40,7 @@ def dealing(deal: HandDeal, counts: range, step: int) -> "Stepper":
     """The part of a deal in which the number of cards that are down runs through `counts`."""
     frames = card_by_card(deal)[counts.start : counts.stop]
     if counts.start:  # The part before has said what this table is.
-        frames[0] = frames[0]._replace(caption=f"{counts.start} cards are down.", pause=False)
+        frames[0] = frames[0]._replace(caption=f"{counts.start} cards are dealt.", pause=False)
     return Stepper(frames, "Cards", 450, step, counts.start, rounds(deal, counts))
 
 
@@ -162,6 +162,9 @@ class Stepper:
         frame, is_next = self._frames[step - self._steps[0]], step == self._step + 1
         self._step = step
         self.loop.cards.lay(frame.table, frame.marks)
-        status = Status(frame.caption, "good" if frame.pause or frame.table.is_won else "")
+        tone: Tone = "good" if frame.pause or frame.table.is_won else ""
+        status = Status(
+            frame.caption, tone, how_to="Press Play." * (frame.pause and step < self._steps[-1])
+        )
         self.loop.say(status, events=frame.events if is_next else ())
         return frame

@@ -55,7 +55,7 @@ class Dealing:
             turn = self._turn(Status(words.strip(), "good"))
             return turn._replace(result="solved", events=[self._deal.flight(card)])
         ending = f" Round {card.round} is done." if self._to_come[0].round > card.round else ""
-        words = f"Card {len(self._done)} is down.{ending} Where does the next one go?"
+        words = f"Card {len(self._done)} is dealt.{ending} Where does the next one go?"
         return self._turn(Status(words))._replace(events=[self._deal.flight(card)])
 
     def point(self, place: Place | None, _: object) -> Turn:

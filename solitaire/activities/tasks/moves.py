@@ -61,9 +61,13 @@ def trap(
     question: str = "Find a move that keeps the win",
     *,
     lesson: str = "",
+    hint: str = "",
     name: str = "",
 ) -> TaskScreen:
-    """A one-move puzzle on a whole deal: any move after which it can still be won is right."""
+    """A one-move puzzle on a whole deal: any move after which it can still be won is right.
+
+    hint: what to say after a move that loses.
+    """
     position = as_position(position)
     verdicts = verdicts_after(position)
     if "unknown" in verdicts.values():
@@ -75,7 +79,7 @@ def trap(
         note("Every move keeps the win here, so this trap cannot catch anyone.")
     task = Choose(BestMove(position, good, str(lesson or ""), question=str(question), name=name))
     task.id = task_id(name, "puzzle", position.rules.name, position.to_text(), question)
-    task.miss = "That is legal, but it loses the game."
+    task.miss = f"That is legal, but it loses the game. {hint or ''}".strip()
     return TaskScreen(task)
 
 
@@ -171,7 +175,7 @@ class Reach:
         data, game = self.data, self._game
         turn = Turn(Status(story=story), self.position, answer=" ".join(map(str, game.moves)))
         if self.solved and self._shown:
-            words = "The kit showed you this one.", data.why, "Press Reset to try it yourself."
+            words = "You were shown this one.", data.why, "Press Reset to try it yourself."
             return turn._replace(status=Status(" ".join(filter(None, words))))
         if self.solved:
             status = Status(data.why, "good", news="Solved!", story="" if data.why else story)
@@ -301,7 +305,7 @@ class FindAll:
 
     def start(self) -> Turn:
         self._found: list[Move] = []
-        return self._turn(Status(how_to="Make a move. The cards go back, and an arrow stays."))
+        return self._turn(Status(how_to="Try each move. An arrow marks each one that you find."))
 
     def play(self, move: Move | str) -> Turn:
         move = self.position.checked(move)
@@ -319,7 +323,7 @@ class FindAll:
     def show(self) -> Iterator[Turn]:
         result, answer = "" if self.solved else "missed", " ".join(map(str, self._found))
         self._found = list(self.solution)
-        turn = self._turn(Status(f"The kit shows you: {self._listed()}."))
+        turn = self._turn(Status(f"The moves are {self._listed()}."))
         yield turn._replace(result=result, answer=answer, helps=True)
 
     def answer(self, title: str = "") -> Any:
