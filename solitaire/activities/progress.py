@@ -163,9 +163,9 @@ def _rates_sheet(key: str, games: list[PlayedGame]) -> Grid:
     (_, yours), *_, (best, theirs) = results.items()
     verdict = "" if "" in theirs else _verdict(yours, theirs, best.lower())
     note = (
-        f"{verdict} A dot is a rate. The true rate very likely lies in its gray band, which narrows "
-        "as you play more. Only wins with no help count. The computer's players do not peek, "
-        "and have no Undo."
+        f"{verdict} A dot is a rate. The true rate very likely lies in its gray band, which "
+        "narrows as you play more. Only wins with no help count. The computer's players do not "
+        "peek, and have no Undo."
     )
     caption = f"{NAMED[key].name}: you and the computer, on the same {counted(len(games), 'deal')}"
     heading = "Player", "Won", "Rate (95% interval)"
