@@ -173,7 +173,9 @@ class _Builder:
             cards -= table.cards_home * table.partial
             over = fit.scale(_across(max(slots, len(small + home))), y + _MARGIN, cards)
             beside = fit.scale(_across(slots + len(left) + len(right) + 0.5), 3 * _MARGIN, cards)
-            if is_beside := beside > over * (1.3 if table.partial else 1.05):
+            # A lesson's few cards keep the layout that a beginner knows, while they are large.
+            gain = 1.3 if table.partial and over > 0.45 else 1.05
+            if is_beside := beside > over * gain:
                 x, y = x + (len(left) + 0.25 * bool(left)) * _PITCH, 2 * _MARGIN
             fit = fit.fan(beside if is_beside else over, y + _MARGIN, map(table.pile, columns))
             scene.height = y + (fit.length or 0) + HEIGHT + _MARGIN

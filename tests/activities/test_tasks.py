@@ -139,7 +139,7 @@ def test_a_deal_s_cards_fly_one_by_one_and_give_no_face_away():
         (event,) = send(story, {"do": "next"})["events"]
         trips += event["trips"]
     assert [trip["target"] for trip in trips] == [
-        (str(column), row) for row in range(1, 7) for column in range(row + 1, 8)
+        [str(column), row] for row in range(1, 7) for column in range(row + 1, 8)
     ]
     shown = [trip["card"] for trip in trips if trip["card"] != "??"]
     assert shown == [column.up[0].code for column in sol.deal("yukon", 1).columns[1:]]

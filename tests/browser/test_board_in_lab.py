@@ -216,7 +216,8 @@ def test_the_workshop(lab):
     expect(lab.page.locator('.sol-felt[data-live="false"] .sol-toolbar[inert]')).to_have_count(2)
 
 
-def test_the_real_table_asks_for_the_card_that_turned_up(lab):
+def test_the_real_table_asks_for_the_card_that_turned_up(new_lab):
+    lab = new_lab()  # With a mouse. On a touch screen, the focus would bring up a keyboard.
     lab.run('sol.real_table(sol.deal("russian", 1))')
     table = lab.board()
     expect(table.status).to_contain_text("try")
@@ -226,6 +227,7 @@ def test_the_real_table_asks_for_the_card_that_turned_up(lab):
     expect(table.card("7C")).to_have_attribute("data-pile", "3")
     table.press("Undo")
     expect(table.box.get_by_label("Turned up")).to_have_value("7C")
+    lab.close()
 
 
 def test_a_review_is_read_and_clicked(lab):

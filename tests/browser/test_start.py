@@ -84,13 +84,11 @@ def assert_only_the_lesson_shows(page):
 
 
 def press_start(page):
-    """One press makes the start page's tables live. Nothing is asked, and the page stays put."""
-    heading = page.locator(".jp-Notebook h1")
+    """One press makes the start page's tables live. Nothing is asked, and the first is in view."""
     expect(page.locator(".sol-felt")).to_have_count(0)
     page.get_by_role("button", name="Start this lesson").click()
     expect(page.get_by_role("button", name="Ready")).to_be_visible(timeout=120_000)
-    expect(page.locator(".sol-felt").first).to_be_attached()
-    expect(heading).to_be_in_viewport()
+    expect(page.locator(".sol-felt").first).to_be_in_viewport(ratio=0.99)
 
 
 def write_lesson(home, kernel="python3", broken=None):

@@ -84,7 +84,7 @@ def test_the_lessons_can_be_read_without_javascript(visit, address):
     expect(still).to_be_visible()
     expect(still).not_to_have_js_property("naturalWidth", 0)
     page.get_by_text("The answer", exact=True).first.click()
-    expect(page.get_by_text("28. That is 7 + 6")).to_be_visible()
+    assert "28. That is 7 + 6" in page.locator("details[open]").inner_text()
     page.get_by_text("Lessons", exact=True).first.click()
     page.locator(".lessons a").nth(3).click()
     expect(page.locator("h1")).to_have_text(LESSONS[3].title)

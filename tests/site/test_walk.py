@@ -33,7 +33,7 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     # What one tab erases, the other does not bring back.
     contents.press("Your record", "Erase…", "Erase it")
     expect(one.page.locator(".lessons .done").first).to_contain_text("0 of")
-    other.page.get_by_role("link", name="Next").click()
+    other.page.get_by_role("link", name="Next", exact=True).click()
     for move in ("QS>F", "KS>F"):
         other.table().tap(move)
     expect(other.page.locator(".dots .is-done")).to_have_count(1)
@@ -119,7 +119,7 @@ def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp
     copy = shutil.copytree(site, tmp_path / "kit")
     with served(copy) as address:
         tab = visit(at=address, service_workers="allow", **LAPTOP)
-        tab.open()
+        tab.open("?page")
         expect(tab.page.locator(".offline")).to_be_visible(timeout=PATIENCE_MS)
 
         (old,) = copy.glob("assets/kit-*.zip")
