@@ -79,7 +79,9 @@ class Cards:
         obvious = {card: obvious_step(table, each, self.is_task) for card, each in steps.items()}
         return {
             "width": scene.width,
-            "height": scene.height,
+            "height": round(
+                scene.height, 1
+            ),  # At the least change, the page sizes every card again.
             "piles": scene.piles,
             "spots": scene.spots,
             "notes": scene.notes,

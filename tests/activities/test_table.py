@@ -59,6 +59,17 @@ def test_a_long_column_tightens_before_the_cards_shrink(room):
     assert scales[0] == pytest.approx(scales[1]) and 100 * scales[2] > 41
 
 
+def test_the_table_keeps_its_exact_size_through_a_game():
+    board = sol.play("yukon", 144)
+    sizes = set()
+    for move in sol.players.play_out(board.position, sol.players.expert).moves:
+        if move in board.position.legal_moves():
+            board.play(move)
+        table = send(board, {"do": "fit", "room": [390, 531]})["table"]
+        sizes.add((table["width"], table["height"]))
+    assert len(board.moves) > 40 and len(sizes) == 1
+
+
 @pytest.mark.parametrize("key", sol.CATALOG)
 def test_every_game_fits_a_phone_held_sideways(key):
     table, scale = fitted(sol.deal(key, 1), ROOMS[1])

@@ -56,6 +56,21 @@ def test_everything_fits_at_each_size_with_a_long_column_and_advice(visit):
             assert card > (0.85 * width / 13 if "triple" in path and width < height else 32)
 
 
+@pytest.mark.parametrize("path", [DEAL_1, "06-traps/#play"])
+def test_a_move_does_not_restyle_the_cards_that_stay(visit, path):
+    """One careless :has() rule would, and a slow phone would then miss frames."""
+    tab = visit(**PHONE)
+    board, browser = tab.open(path), tab.page.context.browser
+    move = sol.deal("russian", 1 if path == DEAL_1 else 16).legal_moves()[0]
+    board.settle()
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    board.tap(move)
+    board.settle()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    counts = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(counts) < 100  # The table has some 170 elements.
+
+
 def test_one_tap_two_places_a_hold_and_a_card_that_cannot_move(visit):
     table = sol.few_cards("yukon", "8S", "8C", "<AD> 7H 2C", "<QC> 5D", "6S 4H", "9D")
     tab = visit(**PHONE, is_mobile=True)

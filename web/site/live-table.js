@@ -23,6 +23,7 @@ export class LiveTable extends HTMLElement {
     });
     for (const [part, screen] of wide.entries()) this.felts[part].preview(screen);
     if (this.clientWidth < PHONE_PX) this.felts.at(-1).preview(narrow.at(-1));
+    this.classList.add("asleep");
     this.sign = write(make("p", "waking", this), "Getting the cards ready…");
   }
 
@@ -36,7 +37,7 @@ export class LiveTable extends HTMLElement {
 
   show(part, screen) {
     this.sign.remove();
-    this.classList.remove("unknown");
+    this.classList.remove("asleep", "unknown");
     this.felts[part].show(screen);
     this.toggleAttribute("data-over", Boolean(screen.is_over || screen.done));
     dispatchEvent(new Event("table-shown"));
@@ -44,6 +45,7 @@ export class LiveTable extends HTMLElement {
 
   fail(words) {
     this.sign.remove();
+    this.classList.remove("asleep");
     for (const felt of this.felts) felt.stall(words);
   }
 }

@@ -57,9 +57,11 @@ export class Cards {
   }
 
   drawPiles(piles) {
-    this.underlay.replaceChildren();
-    this.piles = piles.map(([key, name, x, y, sign, lit]) => {
-      const element = make("div", "sol-pile", this.underlay, { role: "img", "aria-label": name });
+    for (const { element } of this.piles.slice(piles.length)) element.remove();
+    this.piles = piles.map(([key, name, x, y, sign, lit], at) => {
+      const element =
+        this.piles[at]?.element ?? make("div", "sol-pile", this.underlay, { role: "img" });
+      element.setAttribute("aria-label", name);
       // The mark after the sign keeps a suit from becoming an emoji.
       const data = { pile: key, look: lit ? "target" : "", sign: sign && `${sign}\ufe0e` };
       Object.assign(element.dataset, data);
@@ -110,9 +112,9 @@ export class Cards {
       spot.element = old?.face === spot.face ? old.element : this.newCard(spot);
     }
     this.spots = spots;
+    this.place(changed);
     for (const spot of changed) {
       const [old, journey] = [olds.get(spot), journeys.get(keyOfSpot(spot))];
-      this.place(spot);
       if (old && old.element !== spot.element) this.turnAway(old.element, unit && journey?.turnsAt);
       if (!unit) continue;
       if (journey) this.travel(spot, journey, starts.get(spot), unit);
@@ -129,15 +131,19 @@ export class Cards {
     return element;
   }
 
-  place(spot) {
-    const { style, dataset, classList } = spot.element;
-    for (const animation of spot.element.getAnimations()) animation.cancel();
-    Object.assign(dataset, { pile: spot.pile, look: spot.look });
-    style.setProperty("--depth", spot.depth);
-    // By depth, so that a move leaves the other cards alone and they need no repainting.
-    style.zIndex = 1 + spot.depth + (spot.look === "lifted" ? 60 : 0);
-    classList.remove("sol-held");
-    moveTo(spot.element, spot);
+  place(spots) {
+    // All are asked first: each question after a change would make the browser work out styles.
+    const animations = spots.flatMap((spot) => spot.element.getAnimations());
+    for (const animation of animations) animation.cancel();
+    for (const spot of spots) {
+      const { style, dataset, classList } = spot.element;
+      Object.assign(dataset, { pile: spot.pile, look: spot.look });
+      style.setProperty("--depth", spot.depth);
+      // By depth, so that a move leaves the other cards alone and they need no repainting.
+      style.zIndex = 1 + spot.depth + (spot.look === "lifted" ? 60 : 0);
+      classList.remove("sol-held");
+      moveTo(spot.element, spot);
+    }
   }
 
   // Where a card is just now. It may be in the hand, or in the air.
@@ -196,8 +202,8 @@ export class Cards {
     const [unit, depth] = [this.unit(), this.inPile(pile).length];
     const group = this.group(first);
     const starts = group.map((spot) => this.seenAt(spot, unit));
+    this.place(group);
     group.forEach((spot, count) => {
-      this.place(spot);
       spot.heldAt = placeOf(this, [pile, depth + count]);
       spot.element.style.zIndex = IN_THE_AIR + count;
       moveTo(spot.element, spot.heldAt);
@@ -207,10 +213,11 @@ export class Cards {
 
   // Returns every card that was dragged or sent to its place.
   putBack() {
-    for (const spot of this.spots.filter((spot) => spot.heldAt)) {
+    const held = this.spots.filter((spot) => spot.heldAt);
+    this.place(held);
+    for (const spot of held) {
       const from = spot.heldAt;
       spot.heldAt = undefined;
-      this.place(spot);
       if (!isCalm()) this.fly(spot, from, [{ ...spot, at: 0 }], this.unit(), true);
     }
   }

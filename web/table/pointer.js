@@ -88,7 +88,7 @@ export function listenToPointer(cards, hand, showTip, signal) {
       clearTimeout(press.timer);
       showTip("");
       Object.assign(press, { isDrag: true, isHeld: false, unit: cards.unit() });
-      for (const spot of cards.group(first)) cards.place(spot); // It may still be in the air.
+      cards.place(cards.group(first)); // It may still be in the air.
     }
     if (!hand.holds(first)) hand.pickUp(first);
     for (const spot of cards.group(first)) {
