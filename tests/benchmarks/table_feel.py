@@ -5,12 +5,13 @@ uv run --group dev python -m tests.benchmarks.table_feel [BUILT_SITE]
 
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import solitaire as sol
 from tests.benchmarks.site_speed import report
 from tests.browser.lab import chromium
-from tests.site.visitor import PHONE, Tab, build, served
+from tests.site.visitor import PHONE, Tab, Table, build, served
 
 DEAL, LONG_FRAME_MS = 144, 50
 
@@ -30,11 +31,17 @@ let last;
 """
 
 
+class UnhurriedTable(Table):
+    def touch(self, what):
+        super().touch(what)
+        time.sleep(0.7)  # Playwright's questions run in the page, and would hold up its frames.
+
+
 def play(address, slowed):
     with chromium() as browser:
         tab = Tab(browser.new_context(**PHONE, is_mobile=True, service_workers="block"), address)
         tab.page.add_init_script(STOPWATCH)
-        board = tab.open(f"play/?game=yukon&deal={DEAL}")
+        board = UnhurriedTable(tab.page, tab.open(f"play/?game=yukon&deal={DEAL}").box)
         session = tab.page.context.new_cdp_session(tab.page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         game = sol.Game(sol.deal("yukon", DEAL))

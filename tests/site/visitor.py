@@ -93,7 +93,7 @@ class Table(LiveBoard):
                 lit = self.box.locator(".sol-lit")
                 piles = [each.get_attribute("data-pile") for each in lit.all()]
                 home = [each for each in piles if not each.isdigit()]
-                self.page.touchscreen.tap(*self.point(home[0] if pile == "hearts" else pile))
+                self.touch(home[0] if pile == "hearts" else pile)
 
         self.answered(touch)
 
