@@ -1,5 +1,5 @@
-// <live-table>: a table in a page. The build gave it its first screen, so it is drawn at once and
-// at its true size. It stays dim until Python can answer.
+// <live-table>: a table in a page. The build gave it its first screen, so it can be drawn before
+// Python has started. It stays dim until Python can answer.
 
 import { make, write } from "../table/dom.js";
 import { Felt } from "../table/felt.js";
@@ -14,17 +14,25 @@ export class LiveTable extends HTMLElement {
   onStop = () => {};
 
   connectedCallback() {
+    this.classList.add("asleep");
+    this.sign = write(make("p", "waking", this), "Getting the cards ready…");
+    // In a page that scrolls, a table must take its room at once. Elsewhere it can wait its turn.
+    if (!this.closest(".in-steps .step, .app")) this.draw();
+  }
+
+  draw() {
+    if (this.felts) return;
     const { source, wide, narrow } = JSON.parse(this.dataset.table);
+    const isNarrow = this.clientWidth < PHONE_PX;
     this.source = source;
     this.classList.toggle("pair", wide.length > 1);
     this.felts = wide.map((_, part) => {
       const post = (message) => this.onMessage(part, message);
       return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
     });
-    for (const [part, screen] of wide.entries()) this.felts[part].preview(screen);
-    if (this.clientWidth < PHONE_PX) this.felts.at(-1).preview(narrow.at(-1));
-    this.classList.add("asleep");
-    this.sign = write(make("p", "waking", this), "Getting the cards ready…");
+    for (const [part, screen] of (isNarrow ? narrow : wide).entries()) {
+      this.felts[part].preview(screen);
+    }
   }
 
   // How far it is from the part of the page that is in sight.
@@ -44,6 +52,7 @@ export class LiveTable extends HTMLElement {
   }
 
   fail(words) {
+    this.draw();
     this.sign.remove();
     this.classList.remove("asleep");
     for (const felt of this.felts) felt.stall(words);

@@ -76,6 +76,7 @@ async function open(element) {
     if (isThinking && !["tick", "fit", "look", "stop"].includes(message.do)) python.stop();
     python.ask({ do: "handle", table, part, message }).catch(fail);
   };
+  element.draw();
   const { source, dataset } = element;
   const felt = element.felts.at(-1);
   const fit = JSON.stringify(felt.measure());
@@ -90,6 +91,8 @@ async function open(element) {
 
 async function wake() {
   const asleep = all("live-table");
+  // After the next frame, so that the page shows and Python is on its way.
+  requestAnimationFrame(() => setTimeout(() => all(".app live-table")[0]?.draw()));
   try {
     await startPython();
   } catch (error) {

@@ -56,8 +56,11 @@ export class Steps {
     this.next.href = after ? `#${after.id}` : this.nextLesson.href;
     write(this.next, after ? "Next" : this.nextLesson.textContent);
     this.next.classList.toggle("leaves", !after);
-    // The record may have changed since the table was set up, in an earlier step.
-    for (const felt of step.querySelector("live-table")?.felts ?? []) felt.look();
+    for (const table of step.querySelectorAll("live-table")) {
+      table.draw();
+      // The record may have changed since the table was set up, in an earlier step.
+      for (const felt of table.felts) felt.look();
+    }
     this.light();
     this.onPlace(this.lesson, step.id);
   }
