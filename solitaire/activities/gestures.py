@@ -73,8 +73,9 @@ class Cards:
         long_column = LONG_COLUMN if self.on_move or table.partial else 10
         room = self._room and Room(*self._room, least, long_column)
         scene = scene_of(table, marks, room or Fan(max(UP_STEP, least)))
+        can_move = self.on_move and not table.is_won  # A late tap must not spoil a win.
         with suppress(RulesError):  # A faulty `allow` function is reported on the status line.
-            by_group = steps_by_group(table) if self.on_move else {}
+            by_group = steps_by_group(table) if can_move else {}
             steps = {"{} {}".format(*address_of(table, g)): each for g, each in by_group.items()}
         obvious = {card: obvious_step(table, each, self.is_task) for card, each in steps.items()}
         return {
@@ -86,7 +87,7 @@ class Cards:
             "spots": scene.spots,
             "notes": scene.notes,
             "arrows": scene.arrows,
-            "hand": "move" if self.on_move else "point" if self.on_point else "",
+            "hand": "move" if can_move else "point" if self.on_point else "",
             "targets": {card: [key_of(s.target) for s in each] for card, each in steps.items()},
             "obvious": {card: key_of(step.target) for card, step in obvious.items() if step},
             "one_tap": chosen["tap to move"] and not self.is_task,

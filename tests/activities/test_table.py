@@ -206,3 +206,11 @@ def test_a_real_deal_is_entered_card_by_card():
     press(table, "Game", "Dnieper")
     press(table, "Enter a new deal, card by card")
     assert (table.view.rules, table.view.waiting) == (sol.DNIEPER, 7)
+
+
+@pytest.mark.parametrize("game", ["russian", "klondike"])
+def test_a_won_table_takes_no_taps_until_undo(game):
+    board = sol.play(sol.few_cards(game, "KS", "", home="KC KD KH QS"))
+    assert tap(board, "KS")["table"]["hand"] == "" and board.position.is_won
+    board.undo()
+    assert screen(board)["table"]["hand"] == "move"

@@ -103,7 +103,7 @@ class Reviewed(NamedTuple):
 
 
 class FreePlay:
-    heading, way_out = "", "Undo, or deal again."
+    heading, way_out = "", "Undo, or start a new game."
 
     def __init__(self, board: Board, has_fixed_rules: bool = False) -> None:
         self._board, self._has_fixed_rules = board, has_fixed_rules
