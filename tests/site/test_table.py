@@ -56,6 +56,15 @@ def test_everything_fits_at_each_size_with_a_long_column_and_advice(visit):
             assert card > (0.85 * width / 13 if "triple" in path and width < height else 32)
 
 
+def test_a_review_covers_no_control_of_a_phone_on_its_side(visit):
+    tab = visit(viewport={"width": 844, "height": 340}, has_touch=True)
+    board = tab.open("10-play-better/#review")
+    controls = board.box.locator(".sol-toolbar").bounding_box()
+    offers = board.box.locator(".sol-offers").bounding_box()
+    assert offers["y"] + offers["height"] <= controls["y"] + 1
+    assert tab.page.evaluate(FITS) == []
+
+
 @pytest.mark.parametrize("path", [DEAL_1, "06-traps/#play"])
 def test_a_move_does_not_restyle_the_cards_that_stay(visit, path):
     """One careless :has() rule would, and a slow phone would then miss frames."""
