@@ -64,9 +64,10 @@ def main():
             board, button = lab.board(), lab.page.get_by_role("button", name="Redraw")
             expect(button).to_be_visible()
             for move in game.moves[:MOVES]:
-                board.click(move.card.code)
+                pile = move.card.suit if move.goes_home else move.to
+                board.drag(move.card.code, pile, drop=False)
                 lab.page.evaluate(STOPWATCH, ".sol-felt")
-                board.click(move.card.suit if move.goes_home else str(move.to))
+                lab.page.mouse.up()
                 ours.append(lab.page.evaluate("took"))
                 board.settle()
                 lab.page.evaluate(STOPWATCH, ".widget-output img")

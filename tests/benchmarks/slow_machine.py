@@ -3,7 +3,7 @@
     python -m tests.benchmarks.slow_machine
 
 Lesson 02 is run with Run All while Chromium slows its processor down. A table counts as alive if
-it shows cards, and answers a click. The exit status is 1 if any does not.
+it shows cards, and Python answers it. The exit status is 1 if any does not.
 """
 
 import sys
@@ -24,8 +24,8 @@ def is_alive(table):
     buttons = table.box.locator('.sol-toolbar button[aria-disabled="false"]')
     if buttons.count():
         buttons.last.evaluate("button => button.click()")
-    else:
-        table.click("1")
+    else:  # It is only to look at, but Python lays its cards out again for a new width.
+        table.box.evaluate("box => box.style.width = '80%'")
     try:
         expect(table.box).not_to_have_attribute("data-serial", serial, timeout=10_000)
     except AssertionError:
