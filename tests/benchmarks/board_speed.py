@@ -1,9 +1,9 @@
-"""From click to picture: the board against redrawing a matplotlib figure into an Output.
+"""From drop to picture: the board against redrawing a matplotlib figure into an Output.
 
     python -m tests.benchmarks.board_speed
 
 Both show the same moves of one game, in one notebook, taking turns. The clock runs in the browser,
-from the click to the first frame that holds the new picture. The board's cards then glide on.
+from the drop to the first frame that holds the new picture. The board's cards then glide on.
 """
 
 import statistics

@@ -42,7 +42,6 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, attributeFilter: ["data-serial"]});
 """
 PAINTED = 'performance.getEntriesByName("first-contentful-paint")[0].startTime'
-LOADED = 'performance.getEntriesByType("navigation")[0].loadEventEnd'
 
 
 def new_tab(browser, address):
@@ -60,20 +59,18 @@ def report(what, values, unit="ms"):
 
 
 def opening(site, address, path):
-    painted, loaded, cold, again = [], [], [], []
+    painted, cold, again = [], [], []
     for _ in range(RUNS):
         with chromium() as browser:  # A new browser has nothing cached, and nothing compiled.
             tab = new_tab(browser, address)
             tab.open(path)
             painted.append(tab.page.evaluate(PAINTED))
-            loaded.append(tab.page.evaluate(LOADED))
             cold.append(tab.page.evaluate("times.live"))
             tab.page.wait_for_selector(".offline:not([hidden])", state="attached")
             tab.reload()
             again.append(tab.page.evaluate("times.live"))
     print(f"/{path}")
     report("  first text", painted)
-    report("  all text, and the pictures in sight", loaded)
     report("  first live table, cold", cold)
     report("  first live table, on a reload", again)
     print(f"  before the first move, gzipped: {downloaded(site, address, path):.1f} MB")

@@ -20,6 +20,7 @@ LESSON, SLOWDOWNS = "02-move-anything.ipynb", (12, 16, 20)
 
 
 def is_alive(table):
+    table.settle()  # JupyterLab does not lay out a cell that is out of sight.
     serial = table.box.get_attribute("data-serial")
     buttons = table.box.locator('.sol-toolbar button[aria-disabled="false"]')
     if buttons.count():

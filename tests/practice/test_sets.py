@@ -33,6 +33,13 @@ def test_the_manuals_example_opens():
     assert len(PuzzleSet.from_text(example)) == example.count("[[puzzle]]") > 0
 
 
+@pytest.mark.parametrize("name", ["می\u200cبرم", "Nuve 👩\u200d🔧", "week\xa01"])
+def test_a_task_s_name_may_have_joiners_and_a_fixed_space(name, tmp_path):
+    own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules="yukon", name=name)
+    puzzle_set([own]).save(tmp_path / "week.toml")
+    assert load_set(tmp_path / "week.toml")[0].id == name.replace("\xa0", " ")
+
+
 def test_a_set_comes_back_from_its_file_and_its_link(tmp_path):
     easy = sol.YUKON.but(spaces="any", name='Zoë\'s "easy" \\ game')
     own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules=easy, lesson='a\n"""\x7f')
