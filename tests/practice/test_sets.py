@@ -35,7 +35,8 @@ def test_the_manuals_example_opens():
 
 @pytest.mark.parametrize("name", ["می\u200cبرم", "Nuve 👩\u200d🔧", "week\xa01"])
 def test_a_task_s_name_may_have_joiners_and_a_fixed_space(name, tmp_path):
-    own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules="yukon", name=name)
+    easy = sol.YUKON.but(spaces="any")
+    own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules=easy, name=name)
     puzzle_set([own]).save(tmp_path / "week.toml")
     assert load_set(tmp_path / "week.toml")[0].id == name.replace("\xa0", " ")
 
