@@ -38,6 +38,10 @@ def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
     tables = page.locator("live-table").count()
     assert page.locator(".waking").count() == tables
     assert page.locator('[data-live="true"]').count() == 0
+    for dot in reversed(page.locator(".dots a:visible").all()):  # A step is drawn when it shows.
+        dot.click()
+        expect(dot).to_have_attribute("aria-current", "step")
+    expect(page.locator("live-table:not(:has(.sol-felt))")).to_have_count(0)
     before = page.evaluate(PLACES)
 
     with page.expect_request("**/*.wasm"):  # So the worker's requests are seen too.
