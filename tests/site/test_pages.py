@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 LESSONS = read_lessons()
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
 
-PLACES = """() => [...document.querySelectorAll("live-table, footer")].map(
+PLACES = """() => [...document.querySelectorAll("live-table, body > footer")].map(
     (element) => Math.round(element.getBoundingClientRect().bottom + scrollY))"""
 FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
