@@ -1,7 +1,6 @@
 """Tasks as data: a move to choose, a goal to reach, or every move to find."""
 
 import hashlib
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -16,12 +15,15 @@ from ..wording.words import counted, quoted
 from .format_1 import named_id
 from .puzzle_search import Effort, checked_solution, solution_of
 
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+def _is_printable(name: str) -> bool:
+    """Persian and some emoji spell with the two joiners, and keyboards type a fixed space."""
+    return all(letter.isprintable() or letter in "\u200c\u200d\xa0" for letter in name)
 
 
 def task_id(name: object, *asks: object) -> str:
     """A task's id is its name. If its author gave it none, the id comes from what it `asks`."""
-    if not isinstance(name, str) or len(name) > MAX_NAME or _CONTROLS.search(name):
+    if not isinstance(name, str) or len(name) > MAX_NAME or not _is_printable(name):
         raise SolitaireError(
             f"A task's name is one line of at most {MAX_NAME} characters, not {quoted(name)}."
         )

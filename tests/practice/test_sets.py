@@ -41,6 +41,12 @@ def test_a_task_s_name_may_have_joiners_and_a_fixed_space(name, tmp_path):
     assert load_set(tmp_path / "week.toml")[0].id == name.replace("\xa0", " ")
 
 
+@pytest.mark.parametrize("name", ["a\nb", "a\u202eb", "a\u200bb"])
+def test_a_task_s_name_has_no_other_unseen_character(name):
+    with pytest.raises(sol.SolitaireError, match="name"):
+        sol.puzzle(sol.few_cards("russian", "8H", "<QC> 7H"), "turn up a card", name=name)
+
+
 def test_a_set_comes_back_from_its_file_and_its_link(tmp_path):
     easy = sol.YUKON.but(spaces="any", name='Zoë\'s "easy" \\ game')
     own = sol.puzzle(CARDS.replace("5H", ":"), "turn up a card", rules=easy, lesson='a\n"""\x7f')
