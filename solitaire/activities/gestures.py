@@ -80,9 +80,8 @@ class Cards:
         obvious = {card: obvious_step(table, each, self.is_task) for card, each in steps.items()}
         return {
             "width": scene.width,
-            "height": round(
-                scene.height, 1
-            ),  # At the least change, the page sizes every card again.
+            # Rounded, since at the least change the page sizes every card again.
+            "height": round(scene.height, 1),
             "piles": scene.piles,
             "spots": scene.spots,
             "notes": scene.notes,

@@ -33,17 +33,17 @@ def _worked_on() -> list[Lesson]:
     return list({lesson.file: lesson for lesson in tried if lesson}.values())
 
 
-def _to_do(path: str) -> list[Lesson]:
-    """A path's unfinished lessons, from the one that was worked on last, and round again."""
-    own, solved = [lesson for lesson in lessons() if lesson.path == path], solved_tasks()
-    start = next((own.index(lesson) for lesson in _worked_on() if lesson.path == path), 0)
-    return [lesson for lesson in own[start:] + own[:start] if lesson.tasks.keys() - solved]
-
-
 def next_lesson(but: Lesson | None = None) -> Lesson | None:
     """On the path that was worked on last, so a card player is never sent to Python."""
-    path = next((lesson.path for lesson in _worked_on()), "cards")
-    return next((lesson for lesson in _to_do(path) + _to_do("cards") if lesson != but), None)
+    worked_on, solved = _worked_on(), solved_tasks()
+    for path in (worked_on[0].path if worked_on else "cards", "cards"):
+        own = [lesson for lesson in lessons() if lesson.path == path]
+        # From the lesson that was worked on last, and round again.
+        start = next((own.index(lesson) for lesson in worked_on if lesson.path == path), 0)
+        for lesson in own[start:] + own[:start]:
+            if lesson != but and lesson.tasks.keys() - solved:
+                return lesson
+    return None
 
 
 def places() -> dict[str, str]:
@@ -53,5 +53,5 @@ def places() -> dict[str, str]:
 
 
 def keep_place(file: str, step: str) -> None:
-    if places().get(file) != step:
+    if store().setting(f"place {file}").get("step") != step:
         store().set(f"place {file}", {"step": step})

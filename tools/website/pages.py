@@ -27,10 +27,8 @@ def write_pages(
 ) -> None:
     def pictures(output: NotebookNode) -> list[dict[str, Any]]:
         """A picture of several tables is cut up, so that a phone can show one under another."""
-        png, about = (
-            base64.b64decode(output.data["image/png"]),
-            output.metadata.get("image/png", {}),
-        )
+        png = base64.b64decode(output.data["image/png"])
+        about = output.metadata.get("image/png", {})
         whole, text = Image.open(io.BytesIO(png)), output.data.get("text/plain", "")
         scale = about.get("width", whole.width) / whole.width
         parts = [
