@@ -24,7 +24,7 @@ from solitaire.players.planner.records import COLUMN, COLUMNS, DECK, MAX_FEATURE
 from solitaire.players.planning import POSITIONS
 from solitaire.solver.kernel.bits import count, first
 from solitaire.solver.kernel.rule_tables import tables_for
-from solitaire.solver.kernel.runtime import one_record, room_for, zeros
+from solitaire.solver.kernel.runtime import floats, one_record, room_for, zeros
 
 
 class Phase(NamedTuple):
@@ -202,7 +202,7 @@ def train(name):
     rules = sol.GAMES[name]
     down, up = np.array(rules.layout.down), np.array(rules.layout.up)
     nodes, seen, heap = room_for(Node, search.ROOM), zeros(search.SLOTS), zeros(search.ROOM)
-    room = network.room_for_units(), one_record(Scan), nodes, seen, heap
+    room = floats([0.0] * network.UNITS), one_record(Scan), nodes, seen, heap
     seed(1)
     weights = np.random.RandomState(1).normal(0, 0.03, (ROWS, UNITS)).astype(np.float32)
     weights[FEATURES:] = np.resize([0.2, -0.2], UNITS)

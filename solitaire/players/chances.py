@@ -12,7 +12,7 @@ from .scoring import effects_of_legal
 from .simple import up_to_spaces
 
 FEWEST_POSITIONS = 20  # For each move, however small the effort.
-PLAIN_EFFORT = 1_000  # About a second in a browser.
+PLAIN_EFFORT = 1_000  # Without numba, that takes under a second.
 
 
 def own_chance(view: View | Position) -> float | None:

@@ -1,5 +1,6 @@
 """How many positions a search may keep: what memory holds, and what a person will wait for."""
 
+import sys
 from typing import NamedTuple
 
 from ..core.errors import LimitError
@@ -24,10 +25,10 @@ class Costs(NamedTuple):
 
 # A node, and up to four slots of the transposition table.
 COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
-# These take about 3 seconds: the first two in a browser, and the last on a laptop.
+# These run as plain Python, and take a few seconds at most. In a browser it is slower.
 PLAIN = Costs(600, 10, 7_000, 10_000)
-PLAIN_BEST_FIRST = Costs(1_000, 2, 10_000, 10_000)
-BEST_FIRST = Costs(1_000, 2, 40_000, 40_000)
+_GENERAL = 10_000 if sys.platform == "emscripten" else 40_000
+BEST_FIRST = Costs(1_000, 2, _GENERAL, _GENERAL)
 
 
 def costs(rules: Rules | None = None) -> Costs:
@@ -35,7 +36,7 @@ def costs(rules: Rules | None = None) -> Costs:
     from .kernel.runtime import IS_COMPILED  # This loads numba, which is slow.
 
     if rules is not None and not kernel_understands(rules):
-        return BEST_FIRST if IS_COMPILED else PLAIN_BEST_FIRST
+        return BEST_FIRST
     return COMPILED if IS_COMPILED else PLAIN
 
 

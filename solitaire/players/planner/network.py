@@ -18,7 +18,7 @@ UNITS = 32
 ROWS = FEATURES + STAGES
 STEP = 1 / 256
 
-Weights = Any  # A NumPy array, or a list of rows.
+Weights = Any  # The rows, as the kernel's `floats` gives them.
 
 
 def weights_file(game: str) -> Path:
@@ -32,13 +32,6 @@ def read_rows(game: str) -> list[list[float]]:
 
 
 if IS_COMPILED:
-    import numpy as np
-
-    def as_weights(rows: list[list[float]]) -> Weights:
-        return np.array(rows, np.float32)
-
-    def room_for_units() -> Any:
-        return np.zeros(UNITS, np.float32)
 
     @compiled
     def log_odds(weights: Weights, units: Any, scan: Scan, stage: int) -> float:
@@ -54,12 +47,6 @@ if IS_COMPILED:
         return total
 
 else:
-
-    def as_weights(rows: list[list[float]]) -> Weights:
-        return rows
-
-    def room_for_units() -> Any:
-        return None
 
     def log_odds(weights: Weights, units: Any, scan: Scan, stage: int) -> float:
         rows = [weights[feature] for feature in scan.features[: scan.feature_count]]

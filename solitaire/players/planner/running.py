@@ -18,13 +18,14 @@ from ...solver.kernel.runtime import (
     compiled,
     copy_record,
     entry_point,
+    floats,
     one_record,
     room_for,
     wide,
     zeros,
 )
 from .moves import play
-from .network import Weights, as_weights, read_rows, room_for_units
+from .network import UNITS, Weights, read_rows
 from .records import COLUMN, COLUMNS, DEAL, DECK, HOME, PLACES, Node, Scan
 from .search import NO_PLAN, ROOM, SLOTS, best_plan, is_new
 
@@ -40,8 +41,10 @@ def run(
     for index, move in enumerate([*offered, *barred]):
         scans[0].moves[index] = _number(move)
     scans[0].move_count = len(offered)
-    room = room_for_units(), scans, nodes, zeros(SLOTS), zeros(ROOM)
-    end, odds = _plan(*_tables_and_weights(game), *room, _as_bytes(view), len(barred), positions)
+    room = floats([0.0] * UNITS), scans, nodes, zeros(SLOTS), zeros(ROOM)
+    end, odds = search_plans(
+        *_tables_and_weights(game), *room, _as_bytes(view), len(barred), positions
+    )
     if end == NO_PLAN:
         return [], 0.0
     # Rounded, since the last bit of `exp` differs between machines. Only a win is certain.
@@ -57,7 +60,7 @@ def run(
 
 @cache
 def _tables_and_weights(game: str) -> tuple[list[Game], Weights]:
-    return tables_for(GAMES[game]), as_weights(read_rows(game))
+    return tables_for(GAMES[game]), floats(read_rows(game))
 
 
 def _number(move: Move) -> int:
@@ -109,7 +112,7 @@ def _with_source_hash(function: Callable[..., Any]) -> Callable[..., Any]:
 
 @entry_point
 @_with_source_hash
-def _plan(
+def search_plans(
     games: list[Game],
     weights: Weights,
     units: Any,

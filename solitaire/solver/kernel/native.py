@@ -122,6 +122,10 @@ def zeros(size: int) -> np.ndarray:
     return np.zeros(size, np.int64)
 
 
+def floats(numbers: list[Any]) -> np.ndarray:
+    return np.array(numbers, np.float32)
+
+
 def one_record(kind: type) -> np.ndarray:
     return np.zeros(1, _dtype(kind))
 

@@ -41,6 +41,11 @@ def zeros(size: int) -> list[int]:
     return [0] * size
 
 
+def floats(numbers: list[T]) -> list[T]:
+    """An array of numbers with fractions, or of rows of them."""
+    return numbers
+
+
 def one_record(kind: type[T]) -> list[T]:
     """An array of one record, all zero."""
     return [_blank(kind)]
