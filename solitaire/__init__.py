@@ -20,13 +20,13 @@ from .game.catalog import (
     UKRAINIAN,
     YUKON,
 )
-from .game.display import Drawing
 from .game.family import family
 from .game.history import Game, load_game
 from .game.layout import Layout
 from .game.position import Position, deal, few_cards
 from .game.rules import Rules, load_rules
 from .game.view import View
+from .scene.picture import Picture
 
 if TYPE_CHECKING:
     from . import lessons as lessons
@@ -35,6 +35,10 @@ if TYPE_CHECKING:
     from .classroom.report import class_report as class_report
     from .classroom.worksheet import worksheet as worksheet
     from .coach.advice import advise as advise
+    from .game.pictures import compare as compare
+    from .game.pictures import draw as draw
+    from .game.pictures import family_tree as family_tree
+    from .game.pictures import side_by_side as side_by_side
     from .hosts.calls import daily as daily
     from .hosts.calls import deal_by_hand as deal_by_hand
     from .hosts.calls import deal_it_yourself as deal_it_yourself
@@ -51,13 +55,9 @@ if TYPE_CHECKING:
     from .hosts.calls import trap as trap
     from .hosts.calls import where_did_i_lose as where_did_i_lose
     from .hosts.calls import workshop as workshop
-    from .plots.charts import chart as chart
-    from .plots.figures import draw as draw
-    from .plots.figures import side_by_side as side_by_side
-    from .plots.rule_pictures import compare as compare
-    from .plots.rule_pictures import family_tree as family_tree
-    from .plots.rule_pictures import rules_card as rules_card
+    from .plots.rules_card import rules_card as rules_card
     from .solver.solving import solve as solve
+    from .surveys.comparisons import chart as chart
     from .surveys.experiments import race as race
     from .surveys.experiments import sweep as sweep
     from .surveys.experiments import what_matters as what_matters
@@ -76,12 +76,12 @@ _LAZY = {
     "what_matters": "surveys.experiments",
     "win_rate": "surveys.experiments",
     "winnability": "surveys.experiments",
-    "chart": "plots.charts",
-    "compare": "plots.rule_pictures",
-    "draw": "plots.figures",
-    "family_tree": "plots.rule_pictures",
-    "rules_card": "plots.rule_pictures",
-    "side_by_side": "plots.figures",
+    "chart": "surveys.comparisons",
+    "compare": "game.pictures",
+    "draw": "game.pictures",
+    "family_tree": "game.pictures",
+    "rules_card": "plots.rules_card",
+    "side_by_side": "game.pictures",
     "worksheet": "classroom.worksheet",
     "class_report": "classroom.report",
     "play": "hosts.calls",
@@ -133,11 +133,13 @@ __all__ = [
 __all__ += [*_LAZY, *_LAZY_MODULES]
 
 
-def _load_pictures() -> None:
-    from .hosts import pictures  # noqa: F401
+def _paint(picture: Picture, ax: Any) -> Any:
+    from .plots.painter import paint
+
+    return paint(picture, ax)
 
 
-Drawing.load = staticmethod(_load_pictures)
+Picture.paint = _paint
 
 
 def __getattr__(name: str) -> Any:

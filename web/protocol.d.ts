@@ -1,4 +1,4 @@
-// Written by tools/write_protocol.py from solitaire/activities/protocol.py.
+// Written by tools/write_protocol.py from protocol.py and drawing.py.
 
 export type Arrow = [shaft: string, head: string, cross: string, style: string];
 
@@ -164,8 +164,9 @@ export interface Parts {
   graph?: Graph;
   tiles?: Array<[string, string]>;
   lessons?: Array<LessonRow>;
-  image?: [string, string];
+  picture?: [Record<string, any>, string];
   python?: string;
+  odds?: Sheet;
 }
 
 export interface Screen {
@@ -178,8 +179,9 @@ export interface Screen {
   graph?: Graph;
   tiles?: Array<[string, string]>;
   lessons?: Array<LessonRow>;
-  image?: [string, string];
+  picture?: [Record<string, any>, string];
   python?: string;
+  odds?: Sheet;
   serial: number;
   status: Status;
   events: Array<Event>;
@@ -191,4 +193,91 @@ export interface Screen {
   tick_ms: number;
   is_busy: boolean;
   reply: Reply;
+}
+
+export interface Scene {
+  width: number;
+  height: number;
+  piles: Array<Slot>;
+  spots: Array<Spot>;
+  notes: Array<Note>;
+  arrows: Array<Arrow>;
+}
+
+export interface Axis {
+  low: number;
+  high: number;
+  ticks: Array<[number, string]>;
+  label: string;
+  has_grid: boolean;
+  is_log: boolean;
+}
+
+export interface Series {
+  kind: "line" | "strokes" | "band" | "whiskers" | "bars" | "dot" | "square" | "cross" | "star" | "ring";
+  points: Array<Array<number>>;
+  color: string;
+  size: number;
+  name: string;
+}
+
+export type Label = [x: number, y: number, words: string, color: string];
+
+export interface Plot {
+  title: string;
+  x: Axis;
+  y: Axis;
+  series: Array<Series>;
+  labels: Array<Label>;
+  caption: Array<string>;
+  inches: number;
+  kind: "plot";
+}
+
+export interface Row {
+  label: string;
+  figure: string;
+  value: number;
+  interval: [number, number];
+  color: string;
+  notes: [string, string];
+  undecided: number;
+}
+
+export type Quote = [words: string, value: number, rows: Array<number>];
+
+export interface Bars {
+  title: string;
+  x: Axis;
+  rows: Array<Row>;
+  quotes: Array<Quote>;
+  caption: Array<string>;
+  kind: "bars";
+}
+
+export interface Panel {
+  scene: Scene;
+  title: string;
+  kind: "table";
+}
+
+export interface Chart {
+  panels: Array<Plot | Bars | Panel>;
+  title: string;
+  kind: "chart";
+}
+
+export interface Tables {
+  panels: Array<Panel>;
+  footer: string;
+  kind: "tables";
+}
+
+export type Twig = [name: string, depth: number, words: string, color: string];
+
+export interface Tree {
+  title: string;
+  twigs: Array<Twig>;
+  legend: Array<[string, string]>;
+  kind: "tree";
 }

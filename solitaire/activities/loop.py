@@ -160,7 +160,7 @@ class Loop:
             "controls": [each.as_data() for each in activity.controls()],
             "dialog": dialog and _dialog(dialog),
             "table": self.cards.as_data(),
-            "sheets": [_sheet(grid) for grid in self.sheets],
+            "sheets": [as_sheet(grid) for grid in self.sheets],
             "warning": store().trouble,
             "tick_ms": self._wait_ms if self._show or self._work else 0,
             "is_busy": self._is_busy or bool(self._work and self._is_long),
@@ -243,12 +243,12 @@ def _dialog(dialog: Dialog) -> protocol.Dialog:
     return {
         "title": dialog.title,
         "is_summary": dialog.is_summary,
-        "sheets": [_sheet(dialog.sheet)] if dialog.sheet else [],
+        "sheets": [as_sheet(dialog.sheet)] if dialog.sheet else [],
         "controls": [each.as_data() for each in dialog.controls],
     }
 
 
-def _sheet(grid: Grid) -> protocol.Sheet:
+def as_sheet(grid: Grid) -> protocol.Sheet:
     return {
         "caption": grid.caption,
         "heading": list(grid.heading),

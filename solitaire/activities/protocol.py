@@ -4,7 +4,7 @@ tools/write_protocol.py turns these types into web/protocol.d.ts, which the Java
 against.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ..scene.geometry import Arrow, Note, Slot, Spot
 
@@ -190,8 +190,9 @@ class Parts(TypedDict, total=False):
     graph: Graph
     tiles: list[tuple[str, str]]  # A value, and its label.
     lessons: list[LessonRow]
-    image: tuple[str, str]  # A PNG in base64, and its description.
+    picture: tuple[dict[str, Any], str]  # A drawing of scene/drawing.py, and its text.
     python: str
+    odds: Sheet  # It stands over the switches of a form, and stays in sight.
 
 
 class Screen(Parts):

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ..game.display import Drawing
+from ..game.pictures import Marked, picture_of
 from ..game.table import Table
 from ..game.view import view_of
 from ..scene.marks import Marks
+from ..scene.picture import Picture
 from .protocol import Event
 
 
@@ -25,7 +26,14 @@ class Frame(NamedTuple):
     events: Sequence[Event] = ()  # What led here from the frame before.
 
 
-draw_frames: Drawing[[list[Frame], str]] = Drawing()
+def draw_frames(frames: list[Frame], footer: str = "") -> Picture:
+    # Views are drawn, so that not even the picture's text gives a hidden card away.
+    tables = [
+        Marked(table if marks and marks.ghosts else view_of(table), marks, caption)
+        for table, caption, marks, *_ in frames
+    ]
+    # A lesson stores dozens of these, and has to stay small enough for GitHub to show.
+    return picture_of(tables, dpi=100) if tables[1:] else picture_of(tables, footer, dpi=120)
 
 
 class Filmstrip(NamedTuple):
@@ -35,5 +43,5 @@ class Filmstrip(NamedTuple):
     def text(self) -> str:
         return "\n\n".join(f"{each.caption}\n{view_of(each.table)}" for each in self.frames)
 
-    def _repr_mimebundle_(self) -> Any:
-        return draw_frames(self.frames, "A still picture")._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return draw_frames(self.frames, "A still picture")._repr_mimebundle_(**options)

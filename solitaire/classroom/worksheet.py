@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..core.errors import LimitError, SolitaireError
 from ..notation.values import yes_or_no
+from ..plots.painting import Painting
 from ..plots.paper import MARGIN, Block, Paper, figure_of, paper_named, save_pdf
-from ..plots.picture import Picture
 from ..plots.print_art import LEGEND, RANK_SIZE, PrintedTable
 from ..practice.set_text import MAX_LETTERS, MAX_PUZZLES, naming_puzzle
 from ..practice.sets import PuzzleSet, one_or_many
@@ -43,15 +43,15 @@ class Worksheet:
             raise SolitaireError(f"A worksheet is a PDF, so {quoted(str(path))} must end in .pdf.")
         save_pdf(path, self._pages, self._paper)
 
-    def page(self, number: int) -> Picture:
+    def page(self, number: int) -> Painting:
         """One page as a picture. The first is 1."""
         if number not in range(1, len(self._pages) + 1):
             raise SolitaireError(f"This worksheet has {counted(len(self._pages), 'page')}.")
         page = self._pages[number - 1]
-        return Picture(figure_of(page, self._paper), "\n".join(each.words for each in page.lines))
+        return Painting(figure_of(page, self._paper), "\n".join(each.words for each in page.lines))
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        return Picture(self.page(1).figure, self.text)._repr_mimebundle_()
+        return Painting(self.page(1).figure, self.text)._repr_mimebundle_()
 
     def __repr__(self) -> str:
         return self.text

@@ -3,7 +3,7 @@
 Every judgment is made from a view, so the cards that were never seen change nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import mean
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from .advice import percent
 
 _MISTAKES_NAMED, _CANDIDATES, _BAD_LUCK_NAMED = 3, 6, 2
 _RESAMPLES = 10
+_MOVES_A_REPORT = 20
 
 
 class Moment(NamedTuple):
@@ -58,7 +59,8 @@ class GameReview:
         return " ".join(marked) or usual
 
 
-def review_game(game: Game) -> GameReview:
+def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> GameReview:
+    """`say` is told how far it has come."""
     views, turns = [position.view() for position in game.positions], game.turns[: game.cursor]
     if own_chance(views[0]) is None:
         return GameReview(
@@ -67,9 +69,12 @@ def review_game(game: Game) -> GameReview:
         )
     if not turns:
         return GameReview("There is nothing to review yet. Make some moves first.")
-    chances = [own_chance(view) or 0.0 for view in views]
-    chosen, luck = chances[1:], []
+    chances, chosen, luck = [own_chance(views[0]) or 0.0], [], []
     for at, turn in enumerate(turns):
+        if at % _MOVES_A_REPORT == 0:
+            say(f"Reviewing move {at + 1} of {len(turns)}…")
+        chances.append(own_chance(views[at + 1]) or 0.0)
+        chosen.append(chances[-1])
         if shown := _cards_shown(views[at], views[at + 1]):
             chosen[at] = own_chance_after(views[at], turn.move) or 0.0
             if _matters(chosen[at], chances[at + 1]):

@@ -1,7 +1,7 @@
 """What a Position and a player's View have in common."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from ..core.cards import SUITS, UNKNOWN, Card
 from ..core.errors import IllegalMoveError, SolitaireError
@@ -12,14 +12,14 @@ from ..core.state import State
 from ..core.steps import Step
 from ..notation.move_text import Onto, TypedMove, read_card, read_move
 from ..notation.position_text import write_table
+from ..scene.drawing import Panel, Tables
+from ..scene.geometry import scene_of
+from ..scene.picture import Picture
 from ..wording.narration import describe
 from ..wording.refusals import explain
 from .carrying import carried_over
 from .catalog import as_rules
-from .display import Drawing
 from .rules import Rules
-
-draw_table: "Drawing[[Table]]" = Drawing()
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -100,5 +100,6 @@ class Table(State):
     def __repr__(self) -> str:
         return self.to_text()
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return draw_table(self)._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        picture = Picture(Tables([Panel(scene_of(self))]), self.to_text())
+        return picture._repr_mimebundle_(**options)

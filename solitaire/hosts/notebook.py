@@ -12,6 +12,7 @@ import traitlets
 from ..activities.loop import Activity
 from ..activities.protocol import Screen
 from ..save_hook import OURS, WIDGET_VIEW
+from ..scene.picture import DRAWING
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -93,6 +94,7 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = self.activity.still()._repr_mimebundle_()
+        metadata.pop(DRAWING, None)  # The site draws the live table instead.
         self.open()
         self._displays += 1
         # anywidget knows what each kind of notebook needs, Colab's metadata included.

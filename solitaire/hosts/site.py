@@ -122,27 +122,37 @@ class Host:
                 )
         elif isinstance(activity, Board | RealTable):
             activity.resume()
-        self._tables[table] = (
-            [activity, activity.board] if isinstance(activity, Workshop) else [activity]
-        )
-        for part, each in enumerate(self._tables[table]):
-            loop = each.loop
-            loop.site, loop.on_busy = self._address, self._on_busy
-            if loop.cards.table:
-                loop.cards.fit(json.loads(fit))
-            if isinstance(each, RealTable):
-                loop.finish()  # With its advice, so that the table has its full height.
-            loop.on_screen = partial(self._show, table, part)
-            loop.update()
+        self.set_up(table, activity, json.loads(fit))
         return problem
 
-    def handle(self, table: int, part: int, message: str) -> None:
-        self._tables[table][part].loop.handle(json.loads(message))
+    def set_up(self, table: int, activity: Activity, fit: dict[str, Any] | None = None) -> None:
+        self._tables[table] = parts_of(activity)
+        for each in self._tables[table]:
+            loop = each.loop
+            loop.site, loop.on_busy = self._address, self._on_busy
+            if fit and loop.cards.table:
+                loop.cards.fit(fit)
+            if isinstance(each, RealTable):
+                loop.finish()  # With its advice, so that the table has its full height.
+            loop.on_screen = partial(self._show, each)
+            loop.update()
 
-    def _show(self, table: int, part: int, screen: Screen) -> None:
-        ending, memo = _bookmark(self._tables[table][part])
-        news = {"table": table, "part": part, "screen": screen, "ending": ending, "memo": memo}
-        self._post(json.dumps(news, separators=(",", ":")), screen["is_busy"])
+    def handle(self, table: int, part: int, message: str) -> None:
+        if table in self._tables:  # Or its cell has run again since.
+            self._tables[table][part].loop.handle(json.loads(message))
+
+    def _show(self, activity: Activity, screen: Screen) -> None:
+        """Two cells may show the same activity."""
+        ending, memo = _bookmark(activity)
+        for table, parts in self._tables.items():
+            if activity in parts:
+                news = {"table": table, "part": parts.index(activity), "screen": screen}
+                news |= {"ending": ending, "memo": memo}
+                self._post(json.dumps(news, separators=(",", ":")), screen["is_busy"])
+
+
+def parts_of(activity: Activity) -> list[Activity]:
+    return [activity, activity.board] if isinstance(activity, Workshop) else [activity]
 
 
 def _run_cells(source: str) -> Activity:

@@ -2,10 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..game.catalog import CATALOG
 from ..players.tips import TIPS, TITLES
+from ..scene.drawing import BLUE, GRAY, Bars, Chart, Row, points_axis
+from ..scene.picture import Picture
 from ..surveys.intervals import Interval, paired
 from ..wording.words import choose
 
@@ -37,19 +39,25 @@ class TipsWorth(NamedTuple):
             [f"{self.game}: the tips win {self.won:,} of {self.deals:,} deals.", *lines]
         )
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        from ..plots.survey_charts import tip_chart  # matplotlib is slow to load.
-
+    def _repr_mimebundle_(self, **options: Any) -> object:
         rows = [
-            (
+            Row(
                 TITLES[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
-                gain,
-                interval,
+                "",
+                100 * gain,
+                (100 * low, 100 * high),
+                BLUE if low > 0 else GRAY,
             )
-            for tip, gain, interval in self.worths
+            for tip, gain, (low, high) in self.worths
         ]
-        title = f"{self.game}, on {self.deals:,} deals"
-        return tip_chart(title, rows, repr(self))._repr_mimebundle_()
+        ends = [end for row in rows for end in row.interval]
+        bars = Bars(
+            f"{self.game}, on {self.deals:,} deals",
+            points_axis(min(ends), max(ends)),
+            rows,
+            caption=["More wins in 100 games, with 95% intervals. Gray: no clear gain."],
+        )
+        return Picture(Chart([bars]), repr(self), dpi=140)._repr_mimebundle_(**options)
 
 
 def worth_of_tips(game: str) -> TipsWorth:

@@ -1,4 +1,4 @@
-"""The colors, axes and lettering that all charts share."""
+"""The axes and lettering that all charts share."""
 
 from itertools import pairwise
 from math import ceil
@@ -7,36 +7,27 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter
 
-from ..core.errors import SolitaireError
-from ..surveys.results import Survey
-from ..wording import words
+from ..scene.drawing import FAINT, INK
 from .lettering import fitted, width_of_words
 
 # Inches. On a phone a point is then about a pixel, so no lettering is smaller than SMALL.
 WIDTH, SMALL = 4.8, 10
-INK, FAINT, GRID = "#1f2933", "#5b6670", "#e3e7ea"
-# Blue, green and orange of the Okabe-Ito set, which color-blind readers can tell apart.
-_PLAYER, _SOLVER, QUOTED = "#56b4e9", "#4cbb9b", "#c45500"
+POINTS = 70  # In an inch of a line. There are 72, but a screen rounds each letter to pixels.
+GRID, PAPER = "#e3e7ea", "#fbfaf5"
 HEADING: dict[str, Any] = {"color": INK, "weight": "bold", "parse_math": False}
-PERCENT = FuncFormatter(lambda value, _: f"{100 * value:g}%")
 
 
 class _OwnFigure(Figure):
     """A figure that holds one chart and nothing else."""
 
 
-def chart_axes(
-    ax: Axes | None, heights: list[float], extra: float = 0
-) -> tuple[Figure, list[Axes]]:
+def chart_axes(ax: Axes | None, heights: list[float]) -> tuple[Figure, list[Axes]]:
     """One axes for each height in inches: in a new figure, or sharing the room of `ax`."""
     if ax is None:
-        figure: Figure = _OwnFigure((WIDTH, sum(heights) + extra), facecolor="white")
+        figure: Figure = _OwnFigure((WIDTH, sum(heights)), facecolor="white")
         figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.08)
         axes = list(figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0])
-    elif not isinstance(ax, Axes):
-        raise SolitaireError(f"ax must be one matplotlib Axes, not {words.quoted(ax)}.")
     else:
         figure, axes = ax.get_figure(root=True), [ax]  # type: ignore[assignment]
         if len(heights) > 1:
@@ -53,10 +44,6 @@ def chart_axes(
     return figure, axes
 
 
-def add_whisker(ax: Axes, low: float, high: float, y: float) -> None:
-    ax.plot([low, high], [y, y], "|-", color=INK, lw=1.4, ms=8, mew=1.4, clip_on=False, zorder=3)
-
-
 def add_text(
     ax: Axes, text: str, at: tuple[float, float], nudge: tuple[float, float] = (0, 0), **style: Any
 ) -> None:
@@ -65,23 +52,15 @@ def add_text(
     ax.annotate(text, at, nudge, textcoords="offset points", va="center", parse_math=False, **style)
 
 
-def add_row_words(ax: Axes, y: float, left: str, right: str, **style: Any) -> None:
-    """A line across a chart. Words over and under a bar leave it the whole width."""
-    room = 1.15 * _points_across(ax) - width_of_words(right, SMALL) - 10
-    style |= {"xycoords": ax.get_yaxis_transform(), "annotation_clip": False}
-    add_text(ax, fitted(left, room, SMALL), (0, y), (3, 0), **style)
-    add_text(ax, right, (1, y), ha="right", **style)
-
-
 def add_title(ax: Axes, text: str) -> None:
-    width = 1.03 * _points_across(ax)
+    width = 1.03 * points_across(ax)
     title = "\n".join(fitted(line, width, 11, 3, bold=True) for line in text.splitlines()[:3])
     ax.set_title(title, loc="left", size=11, **HEADING)
     make_room(ax, 0.19 * title.count("\n"))
 
 
 def add_caption(ax: Axes, *paragraphs: str) -> None:
-    width = 1.05 * _points_across(ax)
+    width = 1.05 * points_across(ax)
     lines: list[str] = []
     for paragraph in filter(None, paragraphs):
         # Lines of about equal length, with no word left alone on the last.
@@ -99,17 +78,5 @@ def make_room(ax: Axes, inches: float) -> None:
         figure.set_figheight(figure.get_figheight() + inches)
 
 
-def _points_across(ax: Axes) -> float:
+def points_across(ax: Axes) -> float:
     return 72 * ax.bbox.width / ax.figure.dpi
-
-
-def color_of(survey: Survey) -> str:
-    return _SOLVER if survey.peeks else _PLAYER
-
-
-def rate_of(survey: Survey) -> str:
-    return ("≥ " if survey.unknown else "") + survey.interval.percent(survey.rate)
-
-
-def lowered(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]

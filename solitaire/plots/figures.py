@@ -1,25 +1,18 @@
-"""Still pictures of tables."""
+"""Draws still pictures of tables."""
 
 import math
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import cast
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..core.cards import Card
-from ..core.errors import SolitaireError
-from ..game.mark_options import Cards, read_marks
-from ..game.table import Table
-from ..game.view import view_of
-from ..notation.move_text import Moves
-from ..scene.geometry import HEIGHT, WIDTH, Arrow, Note, Scene, Spot, scene_of
-from ..scene.marks import Marks
-from ..wording.words import quoted
+from ..scene.drawing import Panel, Tables
+from ..scene.geometry import HEIGHT, WIDTH, Arrow, Note, Scene, Spot
 from .card_art import COLORS, card_shapes
 from .lettering import missing_letters, note_missing
-from .picture import Picture
 from .shapes import Shape, Shapes, lettering, outline, placed, rounded, width_of
 
 _UNITS_PER_INCH = 132
@@ -32,84 +25,22 @@ _TITLE_SIZE, _LETTER_WIDTH, _LINE_HEIGHT, _INSET = 19, 10.4, 27, 16
 _PHONE_WIDTH = 620  # A wider table gets larger lettering, so that a phone can still show it.
 
 
-class Panel(NamedTuple):
-    """One table of a picture."""
-
-    table: Table
-    marks: Marks | None = None
-    title: str = ""
-
-
-def draw(
-    table: object,
-    ax: Axes | None = None,
-    *,
-    title: str = "",
-    highlight: Cards = (),
-    lift: Card | str | None = None,
-    targets: Card | str | None = None,
-    arrows: Moves = (),
-    labels: Mapping[Card | str | int, str] | None = None,
-    ghosts: bool = False,
-    counts: bool = False,
-) -> Picture | Axes:
-    """Draw a table, as a Picture or onto the Axes `ax` (which is then returned).
-
-    A game, a board or a puzzle is drawn as it now stands.
-
-    highlight: cards to mark, such as "2S 3S".
-    lift: a card to raise, with its group.
-    targets: a card whose legal landing places light up.
-    arrows: moves to point out. An illegal one is crossed through.
-    labels: words beside cards or under columns, such as {"3S": "target", 2: "a space"}.
-    ghosts: let the face-down cards show through.
-    counts: write under each column how many cards it has, face down + face up.
-    """
-    is_in_play, table = not isinstance(table, Table), checked_table(table)
-    if is_in_play and not ghosts:
-        table = view_of(table)  # The picture's text must not give away a puzzle's hidden cards.
-    marks = read_marks(table, highlight, lift, targets, arrows, labels, ghosts, counts)
-    if ax is None:
-        return picture_of([Panel(table, marks, str(title or ""))])
-    if not isinstance(ax, Axes):
-        raise SolitaireError(f"ax must be one matplotlib Axes, not {quoted(ax)}.")
-    draw_panel(ax, Panel(table, marks, str(title or "")))
+def draw_on(ax: Axes, panel: Panel) -> Figure:
+    """On the caller's axes. Nobody else will say that letters are missing, so this does."""
+    draw_panel(ax, panel)
     note_missing(missing_letters("".join(shapes.words for shapes in ax.findobj(Shapes))))
-    return ax
+    return cast(Figure, ax.get_figure(root=True))
 
 
 def draw_panel(ax: Axes, panel: Panel) -> None:
-    scene = scene_of(panel.table, panel.marks)
+    scene = panel.scene
     paint(ax, scene, scene.width, _wrapped(panel.title, scene.width), [])
 
 
-def side_by_side(
-    tables: Mapping[str, object], *, arrows: Moves = (), counts: bool = False
-) -> Picture:
-    """Several tables in one picture, each under its title. The options are those of `draw`."""
-    if not isinstance(tables, Mapping) or not tables:
-        raise SolitaireError('Give titles and tables, like {"Before": table, "After": other}.')
-    panels = [
-        Panel(table, read_marks(table, arrows=arrows, counts=counts), str(title))
-        for title, table in zip(tables, map(checked_table, tables.values()), strict=True)
-    ]
-    return picture_of(panels)
-
-
-def checked_table(thing: object) -> Table:
-    """A table, or the one that a game, a board or a puzzle stands at."""
-    for table in (thing, getattr(thing, "position", None), getattr(thing, "view", None)):
-        if isinstance(table, Table):
-            return table
-    what = quoted(thing) if isinstance(thing, str | int | None) else f"a {type(thing).__name__}"
-    raise SolitaireError(
-        f'Only a position or a view can be drawn, such as sol.deal("russian", 1), not {what}.'
-    )
-
-
-def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
+def draw_tables(tables: Tables) -> Figure:
     """Panels in rows, with cards of one size. A long column makes the picture taller."""
-    scenes = [scene_of(panel.table, panel.marks) for panel in panels]
+    panels, footer = tables.panels, tables.footer
+    scenes = [replace(panel.scene) for panel in panels]
     longest = max(len(line) for p in panels for line in f"{p.title}\n{footer}".split("\n"))
     width = max(min(_text_width(longest), _SENTENCE_WIDTH), *(scene.width for scene in scenes))
     titles = [_wrapped(panel.title, width) for panel in panels]
@@ -133,14 +64,7 @@ def picture_of(panels: Sequence[Panel], footer: str = "") -> Picture:
         scene.height = felts[index // across]
         lines += [""] * (tops[index // across] - len(lines))
         paint(figure.add_subplot(grid[index]), scene, width, lines, footers)
-    words = [f"{panel.title}\n{_as_text(panel)}".strip() for panel in panels]
-    boxes = [tuple(ax.get_position(original=True).extents) for ax in figure.axes]
-    return Picture(figure, "\n\n".join(words), panels=tuple(boxes if boxes[1:] else ()))
-
-
-def _as_text(panel: Panel) -> str:
-    arrows = " ".join(map(str, panel.marks.arrows)) if panel.marks else ""
-    return panel.table.to_text() + (f"\nArrows: {arrows}" if arrows else "")
+    return figure
 
 
 def _text_width(letters: int) -> float:

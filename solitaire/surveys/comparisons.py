@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.errors import SolitaireError
+from ..core.errors import LimitError, SolitaireError
 from ..core.limits import MAX_CELLS
-from ..game.display import Drawing
 from ..game.rules import Rules
 from ..players.playout import Player, name_of
+from ..scene.picture import Picture
 from ..solver.known_rules import kernel_understands
 from ..wording.field_words import idle_fields
 from ..wording.words import listed, quoted
+from .charts import ranking_chart, sweep_chart
+from .rate_chart import Quotes, rate_chart
 from .results import Difference, Row, Survey, interruption, shared_deals
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ..plots.picture import Picture
-
-draw_race: Drawing[[Race, Axes | None]] = Drawing()
-draw_sweep: Drawing[[Sweep, Axes | None]] = Drawing()
-draw_ranking: Drawing[[Ranking, Axes | None]] = Drawing()
+MAX_ROWS = 100
+Surveys = Survey | Iterable["Survey | Race"] | Mapping[str, Survey]
 
 _WORDS: dict[str, dict[object, str]] = {
     "build": {
@@ -141,14 +140,18 @@ class Race:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each player's rate, and whether the leader's edge is more than luck."""
-        return draw_race(self, ax)
+        remark = ""
+        if lead := self.lead:
+            said = lead.conclusion
+            remark = f"{' against '.join(lead.names)}: {said[0].lower()}{said[1:]}"
+        return Picture(rate_chart(list(self), remark=remark)[0], repr(self), ax)
 
     def __repr__(self) -> str:
         lead = self.lead
         return "\n".join(map(repr, (*self.surveys, lead) if lead else self.surveys))
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.chart()._repr_mimebundle_(**options)
 
 
 @dataclass(frozen=True, repr=False)
@@ -188,7 +191,7 @@ class Sweep:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate at each value, with its interval."""
-        return draw_sweep(self, ax)
+        return sweep_chart(self, the_deals(*self.surveys), ax)
 
     def __repr__(self) -> str:
         rows = [
@@ -198,8 +201,8 @@ class Sweep:
         table = _aligned([(self.field, "can be won", "95% interval", "undecided"), *rows])
         return f"{self.heading}. {the_deals(*self.surveys)}\n{table}"
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.chart()._repr_mimebundle_(**options)
 
 
 class Effect(NamedTuple):
@@ -262,7 +265,7 @@ class Ranking:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each change's effect, with its interval."""
-        return draw_ranking(self, ax)
+        return ranking_chart(self, the_deals(self.base, *self._surveys), ax)
 
     def __repr__(self) -> str:
         rows = [("change", "can be won", "points", "95% interval", "undecided")]
@@ -272,8 +275,38 @@ class Ranking:
         as_it_is = f"As it is, {_rate(self.base)} can be won."
         return f"{self.heading}. {the_deals(self.base)} {as_it_is}\n{_aligned(rows)}"
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.chart()._repr_mimebundle_(**options)
+
+
+def chart(
+    surveys: Surveys, quoted: Quotes | None = None, title: str | None = None, ax: Axes | None = None
+) -> Picture:
+    """Surveys as rows, each with its 95% interval. Give a list, or a dict that labels them.
+
+    When several games each have several rows, each game gets a panel with its own scale.
+    `quoted={"rules pages": 1/30}` marks a rate across all rows. A game's name as the key marks
+    only that game: `{"Russian": 1/30}`, or with a label `{"Russian": {"rules pages": 1/30}}`.
+    """
+    names = [str(name) for name in surveys] if isinstance(surveys, Mapping) else None
+    rows = _flattened(surveys.values() if isinstance(surveys, Mapping) else surveys)
+    return Picture(*rate_chart(rows, names, quoted, title), ax)
+
+
+def _flattened(given: object) -> list[Survey]:
+    surveys: list[Survey] = []
+    for each in given if isinstance(given, Iterable) and not isinstance(given, str) else [given]:
+        if not isinstance(each, Survey | Race):
+            raise SolitaireError(
+                "A chart shows the results of sol.winnability, sol.win_rate or sol.race, "
+                f"not {quoted(each)}."
+            )
+        surveys += [each] if isinstance(each, Survey) else each.surveys
+        if len(surveys) > MAX_ROWS:
+            raise LimitError(f"A chart can have at most {MAX_ROWS} rows.")
+    if not surveys:
+        raise SolitaireError("A chart needs at least one survey.")
+    return surveys
 
 
 def the_deals(*surveys: Survey) -> str:

@@ -203,9 +203,11 @@ class _NoBar:
 
 
 def _progress_bar(total: int, label: str, shown: bool) -> AbstractContextManager[Any]:
+    if shown and stopping.site_bar:
+        return stopping.site_bar(total, label)
     try:
         from .progress import bar_for
-    except ImportError:  # A browser has no tqdm.
+    except ImportError:  # The engine needs no library, not even tqdm.
         shown = False
     bar = bar_for(total, label) if shown else None
     return nullcontext(_NoBar()) if bar is None else bar

@@ -8,32 +8,27 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..core.errors import SolitaireError
-from ..game.display import Drawing
 from ..game.history import Game
 from ..game.position import deal
 from ..game.rules import Rules
 from ..notation.csv_text import write_csv
 from ..notation.move_text import read_deal_number
 from ..notation.values import whole_number
+from ..scene.picture import Picture
 from ..solver.verdicts import Verdict
 from ..wording.words import choose, counted, quoted
+from .charts import batches_chart, difference_chart, running_chart
 from .intervals import Interval, paired, wilson
+from .rate_chart import rate_chart
 from .trials import LOST, UNDECIDED, VERDICTS, WON, Outcome, SolverTrial, Trial
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from ..plots.picture import Picture
-
 Row = dict[str, float | str]
-
-draw_survey: Drawing[[Survey, Axes | None]] = Drawing()
-draw_running: Drawing[[Survey, Axes | None]] = Drawing()
-draw_batches: Drawing[[Survey, int, Axes | None]] = Drawing()
-draw_difference: Drawing[[Difference, Axes | None]] = Drawing()
 
 
 @dataclass(frozen=True, repr=False)
@@ -142,15 +137,15 @@ class Survey:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The rate with its interval."""
-        return draw_survey(self, ax)
+        return Picture(*rate_chart([self]), ax)
 
     def running_chart(self, ax: Axes | None = None) -> Picture:
         """The interval closing as the deals add up."""
-        return draw_running(self, ax)
+        return running_chart(self, interruption(self), ax)
 
     def batches_chart(self, size: int = 30, ax: Axes | None = None) -> Picture:
         """How much the wins vary from one batch of `size` deals to the next."""
-        return draw_batches(self, size, ax)
+        return batches_chart(self, size, interruption(self), ax)
 
     def __repr__(self) -> str:
         interval, deals = self.interval, counted(self.total, "deal")
@@ -165,8 +160,8 @@ class Survey:
         stopped = interruption(self)
         return f"{self.label}: {counts}. That is {rate} (95% interval {interval}).{stopped}"
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.chart()._repr_mimebundle_(**options)
 
     @cached_property
     def _codes(self) -> bytes:
@@ -244,7 +239,7 @@ class Difference:
 
     def chart(self, ax: Axes | None = None) -> Picture:
         """The difference with its interval."""
-        return draw_difference(self, ax)
+        return difference_chart(self, ax)
 
     def __repr__(self) -> str:
         first, second = self.names
@@ -260,8 +255,8 @@ class Difference:
             sentence += f" The {what} differ, so a deal number gives each its own table."
         return sentence + interruption(self.first, self.second)
 
-    def _repr_mimebundle_(self, **_: object) -> object:
-        return self.chart()._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> object:
+        return self.chart()._repr_mimebundle_(**options)
 
 
 def _difference(first: Survey, second: Survey) -> Difference:

@@ -3,7 +3,8 @@
 import _thread
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from ..core.errors import SolitaireError
@@ -19,6 +20,7 @@ _SEARCH_SECONDS = 3.0
 
 _last: Result | None = None
 _cell_is_stopped = False
+site_bar: Callable[[int, str], Any] | None = None  # See `site_cell`.
 
 
 class WorkersDiedError(SolitaireError):
@@ -43,6 +45,18 @@ def notebook_shell() -> Any:
     return found if hasattr(found, "kernel") else None
 
 
+@contextmanager
+def site_cell(bar_for: Callable[[int, str], Any]) -> Iterator[None]:
+    """The site has no IPython. It runs a cell within this, and brings its own progress bar."""
+    global site_bar
+    site_bar = bar_for
+    try:
+        yield
+    finally:
+        site_bar = None
+        _end_cell()
+
+
 def last_stopped() -> Result | None:
     """What the last interrupted experiment had done; None if there has been none."""
     return _last
@@ -52,6 +66,7 @@ def keep(result: Result) -> None:
     """Save an interrupted survey's result. In a notebook, the next survey then stops the cell."""
     global _last, _cell_is_stopped
     _last = result[0] if isinstance(result, Race) and len(result) == 1 else result
+    _cell_is_stopped = site_bar is not None
     if shell := notebook_shell():
         _cell_is_stopped = True
         shell.events.register("post_execute", _end_cell)

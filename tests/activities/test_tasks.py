@@ -155,9 +155,9 @@ def test_a_search_is_watched_step_by_step():
     start = sol.deal(sol.POCKET, 31)
     first, second = (start.play(move) for move in start.legal_moves()[:2])
     watcher = sol.lessons.watch_search([(None, start), (start, first), (start, second)])
-    whole_tree = screen(watcher)["image"]
+    whole_tree = screen(watcher)["picture"]
     press(watcher, "Earlier")
-    assert screen(watcher)["image"][0] != whole_tree[0]
+    assert screen(watcher)["picture"][0] != whole_tree[0]
 
 
 def test_a_small_table_keeps_its_shape_when_its_stock_runs_out():

@@ -56,3 +56,25 @@ def test_its_python_makes_the_same_game_under_the_same_name():
     for shop in (own, flipped):
         made = run(repr(shop), {"sol": sol})
         assert (made, made.name) == (shop.rules, shop.rules.name)
+
+
+def odds_as_they_come(shop):
+    while True:
+        yield (now := shop.screen())["odds"]
+        if not now["tick_ms"]:
+            return
+        shop.handle({"do": "tick", "serial": now["serial"]})
+
+
+def test_the_odds_narrow_to_those_of_a_survey_beside_the_parent_s(monkeypatch):
+    monkeypatch.setattr("solitaire.activities.board.odds.MOST_DEALS", 300)
+    shop = sol.workshop("pocket")
+    assert len(list(odds_as_they_come(shop))[-1]["rows"]) == 1
+    shop.handle({"do": "cells", "value": 1})
+    empty, *sheets = odds_as_they_come(shop)
+    assert [share for share, _ in empty["bars"]] == [0, 0]  # Not the odds of the game before.
+    widths = [high - low for low, high in (sheet["bars"][1][1] for sheet in sheets)]
+    assert len(widths) > 5 and widths[-1] < widths[0] / 3
+    surveys = [sol.winnability(rules, range(1, 301), jobs=1) for rules in (shop.rules, sol.POCKET)]
+    assert sheets[-1]["bars"] == [(each.rate, each.interval) for each in surveys]
+    assert shop.errors == []

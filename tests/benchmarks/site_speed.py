@@ -14,6 +14,7 @@ from random import Random
 from statistics import median
 
 import solitaire as sol
+from solitaire.game.links import write_link
 from tests.browser.lab import chromium
 from tests.site.visitor import LAPTOP, Tab, build, served
 
@@ -26,6 +27,22 @@ HELP = (
     ("Help", "Where did I lose?"),
     ("New game", "Winnable deal (peeks)"),
 )
+
+SURVEYS = (
+    'winnability("russian", range(1, 10_001)',
+    'winnability("yukon", range(1, 101)',
+    'winnability("dnieper", range(1, 501)',
+    'winnability("klondike", range(1, 51)',
+    'win_rate("russian", sol.players.greedy, range(1, 301)',
+    'win_rate("yukon", sol.players.expert, range(1, 21)',
+)
+TIMED = """import hashlib, time
+for _ in range(2):
+    began = time.perf_counter()
+    survey = sol.SURVEY, jobs=1)
+    seconds = time.perf_counter() - began
+found = hashlib.sha256(repr(survey.rows()).encode()).hexdigest()
+"""
 
 # The page notes the times itself, so that Playwright's delays do not count.
 STOPWATCH = """
@@ -124,6 +141,37 @@ def playing(address):
             report(f"{label} (slowest on {max(waits, key=waits.get)})", waits.values())
 
 
+def reviewing(address):
+    """Whole games by `random`, the longest that the first deals give."""
+    with chromium() as browser:
+        tab = new_tab(browser, address)
+        for name in ("russian", "yukon", "dnieper"):
+            games = (
+                sol.players.play_out(sol.deal(name, n), sol.players.random) for n in range(1, 40)
+            )
+            game = max(games, key=lambda game: min(len(game.moves), 130))
+            game.go_to(min(len(game.moves), 130) - 1)
+            board = tab.open(f"play/?{write_link(game, with_moves=True)}")
+            board.press("Help", "Review my game")
+            print(f"Review of {game.cursor} moves of {name}: {answer_ms(tab):,.0f} ms")
+
+
+def surveying(address):
+    """The same cell on the site and in this process. The second run of each is timed."""
+    with chromium() as browser:
+        tab = new_tab(browser, address)
+        tab.open("python/")
+        for survey in SURVEYS:
+            code = TIMED.replace("SURVEY", survey)
+            exec(code, here := {"sol": sol})
+            seconds, same = tab.cell().run(f"{code}print(seconds, found)").split(maxsplit=1)
+            assert same.strip() == here["found"]
+            ratio = float(seconds) / here["seconds"]
+            print(
+                f"{survey}: {float(seconds):.2f} s, native {here['seconds']:.2f} s, {ratio:.1f} times"
+            )
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch) / "kit"
@@ -136,6 +184,8 @@ def main():
             for path in PAGES:
                 opening(site, address, path)
             playing(address)
+            reviewing(address)
+            surveying(address)
         print(f"Load at the end: {os.getloadavg()[0]:.1f}")
 
 

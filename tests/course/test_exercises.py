@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 import solitaire as sol
+from solitaire.activities.stories.search_tree import SearchTree
 from solitaire.lessons.exercises import EXERCISES
-from solitaire.plots.search_tree import SearchTree
 from tests.course.reading import cells, run
 
 pytestmark = pytest.mark.filterwarnings("error::solitaire.wording.notes.SolitaireNote")

@@ -11,7 +11,7 @@ from PIL import Image
 
 import solitaire as sol
 from solitaire.plots.paper import MARGIN, paper_named
-from solitaire.plots.rule_pictures import rules_page
+from solitaire.plots.rules_card import rules_page
 from solitaire.wording.notes import SolitaireNote
 
 SAMPLE = Path(__file__).parents[1] / "data/format-1-set.toml"

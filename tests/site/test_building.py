@@ -22,7 +22,7 @@ def test_a_table_gets_only_the_cells_that_it_needs():
         table_cell("play(1)", tags=["notebook-only"]),
     ]
     assert Lesson("01-a.ipynb", new_notebook(cells=cells)).tables() == {
-        4: "import math\nn = 1\nn = n + 1\nplay(math.sqrt(n), lambda slow: slow)"
+        4: "import math\nn = 1\ndraw(n)\nn = n + 1\nplay(math.sqrt(n), lambda slow: slow)"
     }
 
 

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.site.visitor import LAPTOP, PHONE, ROOT
+from tests.site.visitor import FAULTS, LAPTOP, PHONE, ROOT
 from tools.website.lessons import read_lessons
 
 pytestmark = pytest.mark.browser
@@ -16,9 +16,6 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: less
 
 PLACES = """() => [...document.querySelectorAll("live-table, body > footer")].map(
     (element) => Math.round(element.getBoundingClientRect().bottom + scrollY))"""
-FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)}`)"""
 
 
 def html_of(site, lesson):
@@ -60,13 +57,11 @@ def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
 def test_code_shows_only_in_the_python_lessons(site, lesson):
     page = html_of(site, lesson)
     assert not page.select(".notebook-only")
-    binder = [a["href"] for a in page.select(".aside a")]
-    if lesson.shows_code:
-        assert page.select(".code")
-        assert re.fullmatch(f"https://mybinder.org/v2/gh/owner/kit/.*/{lesson.file}", binder[0])
-    else:
-        assert not page.select(".code")
-        assert len(page.select("live-table:has(.still)")) == len(lesson.tables()) > 0
+    code = [cell.source for cell in lesson.notebook.cells if cell.cell_type == "code"]
+    assert [each.text for each in page.select(".sol-cell .code")] == code * lesson.shows_code
+    assert len(page.select("live-table:has(.still)")) == len(lesson.tables()) > 0
+    assert not page.select("main img:not(noscript img, .still img)")  # No picture is dead.
+    assert not re.search("install|Binder", " ".join(each.text for each in page.select(".step")))
 
 
 def test_every_link_and_picture_leads_somewhere(site):
@@ -94,8 +89,9 @@ def test_the_lessons_can_be_read_without_javascript(visit, address):
     expect(page.locator("h1")).to_have_text(LESSONS[3].title)
 
 
-def test_a_pair_of_tables_is_two_pictures_that_a_phone_can_stack(site):
-    (lesson,) = [lesson for lesson in LESSONS if lesson.number == "05"]
-    pictures = html_of(site, lesson).select("#russian img")
-    assert [picture["alt"].split(":")[0] for picture in pictures] == ["Yukon", "Russian"]
-    assert all(int(picture["width"]) < 400 for picture in pictures)
+def test_a_phone_stacks_a_pair_of_tables(visit):
+    tab = visit(**PHONE)
+    tab.open("05-the-family/#russian")
+    first, second = (each.bounding_box() for each in tab.page.locator("#russian .sol-panel").all())
+    assert first["y"] + first["height"] < second["y"] and first["width"] > 300
+    assert tab.page.locator('#russian [data-card="9H"]').count() == 2

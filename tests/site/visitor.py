@@ -29,6 +29,9 @@ FITS = """() => {
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) off.push(document.body);
     return off.map((part) => part.ariaLabel ?? part.className);
 }"""
+FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)}`)"""
 
 
 def link_to(position):
@@ -73,6 +76,10 @@ class Tab:
         expect(self.page.locator('[data-live="false"]')).to_have_count(0)
         return self.table()
 
+    def cell(self, at=0):
+        """A cell that is in sight."""
+        return Cell(self.page.locator(".sol-cell:visible").nth(at))
+
     def table(self):
         """The first table that is in sight."""
         return Table(self.page, self.page.locator(".sol-felt:visible").first)
@@ -99,3 +106,28 @@ class Table(LiveBoard):
 
     def expect_card(self, code, pile):
         expect(self.card(code)).to_have_attribute("data-pile", str(pile))
+
+
+class Cell:
+    def __init__(self, box):
+        self.box, self.page = box, box.page
+        self.editor, self.output = box.locator(".cm-content"), box.locator(".sol-output")
+
+    def start(self, code=None):
+        if code is not None:
+            self.editor.fill(code)
+        self.editor.press("Shift+Enter")
+
+    def run(self, code=None):
+        self.start(code)
+        return self.result()
+
+    def result(self):
+        expect(self.box).to_have_attribute("data-state", "done", timeout=PATIENCE_MS)
+        return self.output.inner_text()
+
+    def press(self, label):
+        self.box.locator(".sol-input").get_by_role("button", name=label).click()
+
+    def table(self):
+        return Table(self.page, self.output.locator(".sol-felt").last)

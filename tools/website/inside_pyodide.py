@@ -15,12 +15,10 @@ from pathlib import Path
 
 WORK = Path("/work")
 STDLIB = Path("/stdlib")
-# These need libraries or time that a browser lacks. A table that imports one stays a picture.
+# These need libraries that a browser lacks.
 LEFT_OUT = (
     "solitaire.plots",
-    "solitaire.hosts.pictures",
     "solitaire.classroom.worksheet",
-    "solitaire.surveys.experiments",
     "solitaire.command",
 )
 # The standard library names these in its self-tests and command lines.
@@ -50,9 +48,8 @@ def try_tables() -> dict[str, object]:
         try:
             tables[name] = first_screens(cell["source"], cell["rooms"])
         except Exception as error:
-            if cell["must_run"] or not isinstance(error, ModuleNotFoundError):
-                error.add_note(f"This came from the cell {name}:\n{cell['source']}")
-                raise
+            error.add_note(f"This came from the cell {name}:\n{cell['source']}")
+            raise
     return tables
 
 
@@ -88,7 +85,10 @@ def pack_kit() -> set[str]:
 
 
 def pack_stdlib(loaded: set[str], kit: set[str]) -> None:
-    """What was loaded goes in as bytecode. What may yet be imported goes in as source."""
+    """What was loaded goes in as bytecode. What may yet be imported goes in as source.
+
+    A reader's cell may import anything, so cells get the whole of it, as a file of their own.
+    """
     zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))).extractall(STDLIB)
     unwanted = [name for name in (*NEVER_RUN, *LEFT_OUT) if name not in loaded]
     finder = ModuleFinder([str(STDLIB), str(WORK / "kit")], excludes=unwanted)
@@ -98,6 +98,7 @@ def pack_stdlib(loaded: set[str], kit: set[str]) -> None:
     needed = {*finder.modules, *(name for name in paths if name.startswith("encodings"))}
     compiled = {paths[name] for name in loaded if name in paths}
     write_zip("stdlib.zip", STDLIB, [paths[name] for name in needed if name in paths], compiled)
+    write_zip("whole-stdlib.zip", STDLIB, list(paths.values()), compiled)
 
 
 def main() -> None:
@@ -106,6 +107,7 @@ def main() -> None:
     sys.modules |= dict.fromkeys(LEFT_OUT)
     import_module("solitaire.hosts.site")
     (WORK / "tables.json").write_text(json.dumps(try_tables()))
+    import_module("solitaire.hosts.cells")
     loaded = {name for name, module in sys.modules.items() if module}
     pack_stdlib(loaded, pack_kit())
 

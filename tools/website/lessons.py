@@ -1,6 +1,5 @@
 """The notebooks as the site sees them, and the code that makes each of their tables."""
 
-import ast
 import re
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import NamedTuple
 import nbformat
 from nbformat import NotebookNode
 
+from solitaire.hosts.cell_needs import needed_by
 from solitaire.lessons.checking import exercise_id
 
 from . import ROOT
@@ -67,6 +67,17 @@ class Lesson:
             )
         return steps
 
+    def cell_names(self) -> dict[int, str]:
+        """A name for each code cell, by its index. A reader's edits are kept under it."""
+        names, step, count = {}, "", 0
+        for at, cell in enumerate(self.notebook.cells):
+            if "step" in cell.metadata:
+                step, count = cell.metadata.step, 0
+            if cell.cell_type == "code":
+                count += 1
+                names[at] = f"{step}-{count}"
+        return names
+
     def tables(self) -> dict[int, str]:
         """For each cell that shows an activity, by its index: code that makes it from nothing."""
         cells = self.notebook.cells
@@ -94,36 +105,6 @@ def is_activity(output: NotebookNode) -> bool:
     return "solitaire" in output.get("metadata", {})
 
 
-def _with_what_it_needs(source: str, earlier: list[NotebookNode]) -> str:
-    """A cell's code, after that of the earlier cells which give it its names."""
-    steps = ast.parse(source).body
-    for cell in reversed(earlier):
-        if cell.cell_type == "code":
-            before = ast.parse(cell.source).body
-            if before and isinstance(before[-1], ast.Expr):
-                before.pop()  # It only shows something, and may need matplotlib.
-            if any(_needed(steps) & _given(step) for step in before):
-                steps = before + steps
-    return "\n".join(map(ast.unparse, steps))
-
-
-def _given(step: ast.stmt) -> set[str]:
-    match step:
-        case ast.FunctionDef() | ast.ClassDef():
-            return {step.name}
-        case ast.Import() | ast.ImportFrom():
-            return {alias.asname or alias.name.split(".")[0] for alias in step.names}
-    return _names(step, ast.Store)
-
-
-def _needed(steps: list[ast.stmt]) -> set[str]:
-    needed: set[str] = set()
-    for step in reversed(steps):
-        needed = (needed - _given(step)) | _names(step, ast.Load)
-    return needed
-
-
-def _names(step: ast.stmt, use: type) -> set[str]:
-    nodes = (node for node in ast.walk(step) if isinstance(node, ast.Name))
-    arguments = {node.arg for node in ast.walk(step) if isinstance(node, ast.arg)}
-    return {node.id for node in nodes if isinstance(node.ctx, use)} - arguments
+def _with_what_it_needs(source: str, cells: list[NotebookNode]) -> str:
+    earlier = [cell.source for cell in cells if cell.cell_type == "code"]
+    return "\n".join([*(earlier[at] for at in needed_by(source, earlier)), source])

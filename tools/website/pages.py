@@ -11,53 +11,45 @@ from bs4 import BeautifulSoup
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from PIL import Image
-from pygments.formatters import HtmlFormatter
 
 from solitaire.lessons import task
 from solitaire.lessons.tables import read_data
 from solitaire.practice.course import PATHS
+from solitaire.scene.picture import DRAWING
 
 from .lessons import NOTEBOOK_ONLY, Lesson, is_activity
 from .output import add_asset
 from .runtime import Runtime
+from .scratch import read_examples, scratch_page
 
 
 def write_pages(
     lessons: list[Lesson], runtime: Runtime, repository: str | None, site: Path
 ) -> None:
-    def pictures(output: NotebookNode) -> list[dict[str, Any]]:
-        """A picture of several tables is cut up, so that a phone can show one under another."""
+    def still(output: NotebookNode) -> dict[str, Any]:
         png = base64.b64decode(output.data["image/png"])
-        about = output.metadata.get("image/png", {})
-        whole, text = Image.open(io.BytesIO(png)), output.data.get("text/plain", "")
-        scale = about.get("width", whole.width) / whole.width
-        parts = [
-            (_cut(whole, box), alt)
-            for box, alt in zip(about.get("panels", ()), text.split("\n\n"), strict=False)
-        ]
-        return [
-            {
-                "src": add_asset(site, "picture.png", png if image is whole else _as_png(image)),
-                "width": round(image.width * scale),
-                "height": round(image.height * scale),
-                "alt": alt,
-            }
-            for image, alt in parts or [(whole, text)]
-        ]
+        width, height = Image.open(io.BytesIO(png)).size
+        scale = output.metadata.get("image/png", {}).get("width", width) / width
+        return {
+            "src": add_asset(site, "picture.png", png),
+            "width": round(width * scale),
+            "height": round(height * scale),
+        }
 
     exporter = HTMLExporter(template_file=str(Path(__file__).with_name("page.html.j2")))
     exporter.environment.globals |= {
-        "pictures": pictures,
+        "still_of": still,
+        "drawing_key": DRAWING,
         "paths": PATHS,
         "answer_to": _answer_to,
         "is_activity": is_activity,
         "course": [lesson for lesson in lessons if lesson.number],
         "assets": runtime.assets,
         "repository": repository,
-        "code_colors": _code_colors(),
+        "examples": read_examples(),
     }
     folders = {lesson.file: lesson.folder for lesson in lessons}
-    for lesson in lessons:
+    for lesson in (*lessons, scratch_page()):
         top = "../" if lesson.folder else "./"
         tables = {at: runtime.tables.get(f"{lesson.file} {at}") for at in lesson.tables()}
         settings = {"top": top, "assets": runtime.assets, "folders": folders}
@@ -71,16 +63,6 @@ def write_pages(
         path = site / lesson.folder / "index.html"
         path.parent.mkdir(exist_ok=True)
         path.write_text(_for_the_web(html, top, folders, repository), encoding="utf-8")
-
-
-def _cut(image: Image.Image, box: list[float]) -> Image.Image:
-    (left, bottom, right, top), (width, height) = box, image.size
-    return image.crop((left * width, (1 - top) * height, right * width, (1 - bottom) * height))
-
-
-def _as_png(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "png")
-    return file.getvalue()
 
 
 def _answer_to(name: str) -> str:
@@ -101,17 +83,6 @@ def _as_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
 
 
-def _code_colors() -> str:
-    light, dark = (
-        "\n".join(HtmlFormatter(style=style).get_token_style_defs(".code"))
-        for style in ("xcode", "github-dark")
-    )
-    return (
-        f"@media (prefers-color-scheme: light) {{{light}}}"
-        f"@media (prefers-color-scheme: dark) {{{dark}}}"
-    )
-
-
 def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str | None) -> str:
     page = BeautifulSoup(html, "html.parser")
     _trim(page)
@@ -123,8 +94,6 @@ def _for_the_web(html: str, top: str, folders: dict[str, str], repository: str |
             link["href"] = f"https://github.com/{repository}/blob/HEAD/{link['href'][3:]}"
         elif file and not re.match(r"\w+:", file):
             link.unwrap()  # A file of the repository, which the site does not have.
-    if aside := page.select_one("article > .aside"):
-        page.select_one(".says").append(aside)
     for element in page.select("main :is(pre, table)"):
         element["tabindex"] = "0"  # It may scroll sideways, so the keyboard has to reach it.
     for cell in page.select("th:empty"):

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from . import ROOT
+from . import ROOT, kernel
 from .lessons import Lesson
 from .output import add_asset, digest
 
 _WEB = ROOT / "web"
-_MADE = ("page.js", "page.css", "worker.js", "stdlib.zip", "kit.zip", "icon.svg")
+_MADE = (
+    *("page.js", "page.css", "worker.js", "stdlib.zip", "kit.zip", "kernel.wasm", "icon.svg"),
+    *("cells.js", "cells.css", "sandbox-frame.js", "cell-worker.js", "whole-stdlib.zip"),
+)
 # The pixels that the cards get on a laptop and on a phone: on a page of their own, and in a step.
 # The page scales a first screen until Python knows its real size.
 _ROOMS = (((1050, 600), (390, 520)), ((700, 400), (352, 300)))
@@ -36,13 +39,13 @@ def build(lessons: list[Lesson], site: Path, scratch: Path) -> Runtime:
     wanted = {
         f"{lesson.file} {at}": {
             "source": source,
-            "must_run": not lesson.shows_code,
             "rooms": _ROOMS[bool(lesson.path)],
         }
         for lesson in lessons
         for at, source in lesson.tables().items()
     }
     (scratch / "cells.json").write_text(json.dumps(wanted), encoding="utf-8")
+    (scratch / "kernel.wasm").write_bytes(kernel.library())
     _run(node, "site/build.mjs", scratch, Path(__file__).with_name("inside_pyodide.py"))
 
     assets = {name: add_asset(site, name, (scratch / name).read_bytes()) for name in _MADE}

@@ -18,7 +18,10 @@ export function showProgress(json) {
     link.classList.toggle("next", isNext);
     write(link.querySelector(".done"), `${solved.length} of ${total}`);
   }
-  steps?.showSolved(lessons[steps.lesson]?.solved ?? []);
+  const solved = lessons[document.body.dataset.lesson]?.solved ?? [];
+  for (const step of all(".step"))
+    step.classList.toggle("is-solved", solved.includes(step.dataset.task));
+  steps?.showSolved(solved);
 }
 
 export function startCourse(onPlace) {

@@ -1,4 +1,4 @@
-// What a page needs before Python has started. It is only a copy: the store has the real thing.
+// The text of the reader's cells, and copies of what a page needs before Python has started.
 import { addressOf } from "./site.js";
 
 const named = (key) => `yukon-solitaire ${new URL(addressOf("")).pathname} ${key}`;
@@ -15,6 +15,10 @@ function attempt(use, otherwise) {
 
 export const recall = (key) => attempt(() => localStorage.getItem(named(key))) ?? "";
 export const keep = (key, text) => attempt(() => localStorage.setItem(named(key), text));
+
+// `hear` is called when another tab changes what is kept under this key.
+export const onKept = (key, hear) =>
+  addEventListener("storage", (event) => event.key === named(key) && hear());
 
 const entriesFrom = (start) =>
   [localStorage, sessionStorage].flatMap((storage) =>

@@ -14,6 +14,7 @@ export class LiveTable extends HTMLElement {
   onStop = () => {};
 
   connectedCallback() {
+    if (!this.dataset.table) return; // A cell has just made it, and its first screen is coming.
     this.classList.add("asleep");
     this.sign = write(make("p", "waking", this), "Getting the cards ready…");
     // In a page that scrolls, a table must take its room at once. Elsewhere it can wait its turn.
@@ -25,14 +26,23 @@ export class LiveTable extends HTMLElement {
     const { source, wide, narrow } = JSON.parse(this.dataset.table);
     const isNarrow = this.clientWidth < PHONE_PX;
     this.source = source;
-    this.classList.toggle("pair", wide.length > 1);
-    this.felts = wide.map((_, part) => {
-      const post = (message) => this.onMessage(part, message);
-      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
-    });
+    this.lay(wide.length);
     for (const [part, screen] of (isNarrow ? narrow : wide).entries()) {
       this.felts[part].preview(screen);
     }
+  }
+
+  // A workshop has two parts: the switches, and the board.
+  lay(parts) {
+    this.classList.toggle("pair", parts > 1);
+    this.felts = Array.from({ length: parts }, (_, part) => {
+      const post = (message) => this.onMessage(part, message);
+      return new Felt(this, { post, slow: SLOW, linkTo, stop: () => this.onStop() });
+    });
+  }
+
+  close() {
+    for (const felt of this.felts ?? []) felt.remove();
   }
 
   // How far it is from the part of the page that is in sight.
@@ -44,7 +54,8 @@ export class LiveTable extends HTMLElement {
   }
 
   show(part, screen) {
-    this.sign.remove();
+    if (!this.isConnected) return;
+    this.sign?.remove();
     this.classList.remove("asleep", "unknown");
     this.felts[part].show(screen);
     this.toggleAttribute("data-over", Boolean(screen.is_over || screen.done));

@@ -9,6 +9,7 @@ import { notify } from "./notices.js";
 import { Python } from "./python.js";
 import { addressOf, asset } from "./site.js";
 import { isInSteps } from "./steps.js";
+import { StillPicture } from "./still-picture.js";
 import "./page.css";
 import "./steps.css";
 
@@ -24,8 +25,11 @@ let hasStarted = false;
 let python;
 let place; // The lesson and its step, if this page is one.
 
+// That page has no tables of its own, and its cells have their own Python.
+const isScratch = () => Boolean(document.querySelector(".scratch"));
+
 function startPython() {
-  python = new Python(asset("worker.js"), hear);
+  python = new Python(new Worker(asset("worker.js"), { type: "module" }), hear);
   return python.ask({
     do: "start",
     releasedFiles: releasedFiles(),
@@ -33,6 +37,7 @@ function startPython() {
       pyodide: new URL(".", asset("pyodide.asm.wasm")).href,
       stdlib: asset("stdlib.zip"),
       kit: asset("kit.zip"),
+      kernel: asset("kernel.wasm"),
       site: addressOf(""),
     },
   });
@@ -46,6 +51,7 @@ function hear({ news, progress, isRefused, isErased, hasWritten }) {
   for (const { table, part, screen, ending, memo } of news.map((json) => JSON.parse(json))) {
     isThinking = screen.is_busy;
     tables[table].show(part, screen);
+    tables[table].memo = memo || tables[table].memo;
     if ("followsLink" in tables[table].dataset) followTable(ending, memo);
   }
 }
@@ -76,6 +82,7 @@ async function open(element) {
     if (isThinking && !["tick", "fit", "look", "stop"].includes(message.do)) python.stop();
     python.ask({ do: "handle", table, part, message }).catch(fail);
   };
+  if (!element.isConnected) return; // Its cell has been run, and has made a new one.
   element.draw();
   const { source, dataset } = element;
   const felt = element.felts.at(-1);
@@ -90,7 +97,7 @@ async function open(element) {
 }
 
 async function wake() {
-  const asleep = all("live-table");
+  const asleep = all("live-table[data-table]");
   // After the next frame, so that the page shows and Python is on its way.
   requestAnimationFrame(() => setTimeout(() => all(".app live-table")[0]?.draw()));
   try {
@@ -133,9 +140,10 @@ async function keepForOffline() {
 
 // A new build has just deleted the files that this page was about to load.
 if (navigator.serviceWorker?.controller) {
-  navigator.serviceWorker.oncontrollerchange = () => hasStarted || location.reload();
+  navigator.serviceWorker.oncontrollerchange = () => hasStarted || isScratch() || location.reload();
 }
 customElements.define("live-table", LiveTable);
+customElements.define("still-picture", StillPicture);
 document.documentElement.classList.toggle("in-steps", isInSteps);
 addEventListener("DOMContentLoaded", () => startCourse(notePlace));
 addEventListener("DOMContentLoaded", () => {
@@ -144,9 +152,12 @@ addEventListener("DOMContentLoaded", () => {
   const isUsual = table?.dataset.followsLink === "play" && !link() && !recall("has played");
   table?.classList.toggle("unknown", !isUsual);
 });
+// A cell has added to the record, so the ticks may have changed.
+addEventListener("record-changed", () => hasStarted && python.ask({ do: "look" }));
 addEventListener("hashchange", () => location.hash.startsWith("#set=") && location.reload());
 // Python keeps both cores of a small machine busy, so the text and the pictures come first.
 addEventListener("load", async () => {
-  await wake();
-  if (hasStarted) keepForOffline().catch(() => {}); // Then the footer does not promise it.
+  const hasTables = !isScratch();
+  if (hasTables) await wake();
+  if (hasStarted || !hasTables) keepForOffline().catch(() => {}); // Then the footer does not promise it.
 });

@@ -4,10 +4,10 @@ import { newSignal, raise } from "./stop.js";
 
 export class Python {
   // `hear` is given each reply: new screens, and what there is to store.
-  constructor(address, hear) {
+  constructor(worker, hear) {
     this.waiting = new Map();
     this.jobs = 0;
-    this.worker = new Worker(address, { type: "module" });
+    this.worker = worker;
     this.worker.onmessage = ({ data }) => {
       const job = this.waiting.get(data.id);
       this.waiting.delete(data.id);
@@ -23,7 +23,7 @@ export class Python {
   }
 
   ask(job) {
-    const [id, signal] = [++this.jobs, newSignal()];
+    const [id, signal] = [job.id ?? ++this.jobs, newSignal()];
     this.worker.postMessage({ ...job, id, signal });
     return new Promise((resolve, reject) => this.waiting.set(id, { signal, resolve, reject }));
   }

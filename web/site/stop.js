@@ -22,11 +22,11 @@ function isRaised(signal) {
 
 // Stands in for Pyodide's interrupt buffer, of which Python reads the first number as it runs.
 export function interruptBuffer(signal) {
-  let [reads, next] = [0, 0];
+  let next = 0;
   return {
     get 0() {
-      if (++reads % 64 || performance.now() < next) return 0; // Even the clock costs time.
-      next = isRaised(signal) ? Infinity : performance.now() + ASK_EVERY_MS;
+      if (Date.now() < next) return 0;
+      next = isRaised(signal) ? Infinity : Date.now() + ASK_EVERY_MS;
       return next === Infinity ? SIGINT : 0;
     },
     set 0(_) {},

@@ -1,8 +1,7 @@
 // Runs the kit's Python, off the page's thread. solitaire/hosts/site.py is the other end.
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
 import { Database } from "./database.js";
+import { startPython } from "./interpreter.js";
+import { downloadNow } from "./network.js";
 import { interruptBuffer } from "./stop.js";
 
 let python, host, database, signal, isRefused;
@@ -17,24 +16,6 @@ function onScreen(json, isUrgent) {
 
 // Only long work can be stopped, and never the writing of the store.
 const onBusy = (isBusy) => python.setInterruptBuffer(isBusy ? interruptBuffer(signal) : undefined);
-
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.arrayBuffer();
-}
-
-// If its WebAssembly is cut off or has the wrong type, Pyodide only logs that, and waits for ever.
-function wasmFailure() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const module = instantiate(...given);
-      module.catch(reject);
-      return module;
-    };
-  });
-}
 
 const refused = () => (isRefused = true);
 
@@ -53,20 +34,7 @@ async function push() {
 
 const JOBS = {
   async start({ addresses, releasedFiles }) {
-    const failure = wasmFailure();
-    const loading = loadPyodide({
-      indexURL: addresses.pyodide,
-      stdLibURL: addresses.stdlib,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      createPyodideModule,
-    });
-    const [kit, loaded] = await Promise.all([
-      download(addresses.kit),
-      Promise.race([loading, failure]),
-    ]);
-    python = loaded;
-    python.unpackArchive(kit, "zip", { extractDir: "/kit" });
-    python.runPython("import sys; sys.path.append('/kit')");
+    python = await startPython(addresses, () => downloadNow(addresses.kernel));
     host = python.pyimport("solitaire.hosts.site").Host(addresses.site, onScreen, onBusy);
     database = new Database(new URL(addresses.site).pathname);
     const takeIn = async (files) => {
@@ -76,6 +44,7 @@ const JOBS = {
     await database.takeOver(releasedFiles, takeIn).catch(refused);
   },
   open: ({ table, source, fit, link, memo }) => host.open(table, source, fit, link, memo),
+  look() {},
   place: ({ lesson, step }) => host.keep_place(lesson, step),
   handle: ({ table, part, message }) => host.handle(table, part, JSON.stringify(message)),
 };

@@ -9,6 +9,7 @@ import { drawGraph } from "./graph.js";
 import { Hand } from "./hand.js";
 import { KEYS_HELP, listenToKeyboard } from "./keyboard.js";
 import { drawLegend, drawLessons, drawMoves, drawSheets, drawTiles } from "./lists.js";
+import { drawPicture } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
 import { named, shown, spoken } from "./status.js";
 import { Toolbar } from "./toolbar.js";
@@ -48,8 +49,13 @@ export class Felt {
     this.showCursor = listenToKeyboard(this.cards, this.hand, (name) => this.toolbar.press(name));
     this.updateMoves = whenChanged((moves) => drawMoves(this.parts.strip, moves, send));
     this.updateGraph = whenChanged((graph) => drawGraph(this.parts.graph, graph, send));
+    this.updatePicture = whenChanged((picture) => {
+      this.parts.picture.hidden = !picture;
+      if (picture) drawPicture(this.parts.picture, picture[0], picture[1]);
+    });
     this.updateTiles = whenChanged((tiles) => drawTiles(this.parts.tiles, tiles));
     this.updateSheets = whenChanged((sheets) => drawSheets(this.parts.sheet, sheets));
+    this.updateOdds = whenChanged((odds) => drawSheets(this.parts.odds, odds && [odds]));
     this.updateLegend = whenChanged((rows) => drawLegend(this.parts.legend, rows));
     this.updateLessons = whenChanged((rows) => drawLessons(this.parts.lessons, rows, linkTo));
     this.listen();
@@ -60,6 +66,7 @@ export class Felt {
     for (const [name, color] of Object.entries(COLORS)) {
       felt.style.setProperty(`--sol-${name}`, color);
     }
+    const odds = make("div", "sol-sheet sol-odds", felt);
     const head = make("div", "sol-head-row", felt);
     const stack = make("div", "sol-stack", felt);
     const menus = make("div", "sol-menus", stack);
@@ -71,6 +78,7 @@ export class Felt {
     this.element = felt;
     this.parts = {
       menus,
+      odds,
       dialog: make("div", "sol-dialog", stack, { role: "dialog", tabindex: -1, hidden: "" }),
       goal: make("div", "sol-goal", head),
       done: make("div", "sol-done", head),
@@ -82,7 +90,7 @@ export class Felt {
       python: make("code", "sol-python", drawer),
       pickers: make("div", "sol-pickers", drawer),
       graph: make("div", "sol-graph", drawer),
-      image: make("img", "sol-image", drawer, { hidden: "", alt: "" }),
+      picture: make("div", "sol-image", drawer),
       table: make("div", "sol-table", cloth, { tabindex: 0 }),
       keys: make("div", "sol-keys", drawer, unspoken),
       legend: make("details", "sol-sheet sol-legend", drawer),
@@ -197,7 +205,7 @@ export class Felt {
 
   /** @param {Screen} screen */
   draw(screen) {
-    const { image, table, stop, goal, done, python, warning } = this.parts;
+    const { table, stop, goal, done, python, warning } = this.parts;
     const before = this.screen;
     this.screen = screen;
     stop.hidden = !(screen.is_busy && this.stop);
@@ -206,21 +214,18 @@ export class Felt {
     this.element.classList.toggle("sol-fitted", Boolean(screen.table));
     this.element.classList.toggle("sol-few", Boolean(screen.table?.is_small));
     this.element.classList.toggle("sol-whole-game", screen.layout === "game");
-    this.element.classList.toggle("sol-with-image", Boolean(screen.image));
+    this.element.classList.toggle("sol-with-image", Boolean(screen.picture));
     this.element.classList.toggle("sol-asks", screen.layout === "question");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
     write(goal, screen.heading ?? "");
     write(done, screen.done ?? "");
     write(python, screen.python ?? "");
     write(warning, screen.warning);
-    image.hidden = !screen.image;
-    if (screen.image) {
-      const [png, alt] = screen.image;
-      Object.assign(image, { src: `data:image/png;base64,${png}`, alt });
-    }
+    this.updatePicture(screen.picture);
     this.updateGraph(screen.graph);
     this.updateTiles(screen.tiles);
     this.updateSheets(screen.sheets);
+    this.updateOdds(screen.odds);
     const explained = screen.controls.filter(({ details }) => details.help);
     this.updateLegend(explained.map(({ label, details }) => [label, details.help]));
     this.updateLessons(screen.lessons);

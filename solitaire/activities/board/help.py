@@ -102,7 +102,7 @@ class Help:
         now = self._board.now
         with self._loop.thinking() as say:
             warm_up_advice(now.game.position, say)
-            found = review_game(now.as_judged())
+            found = review_game(now.as_judged(), say)
         if found.chances:
             now.review, now.verdicts = found, []
         self._board.tell(Answer(found.summary))

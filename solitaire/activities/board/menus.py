@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from ...classroom.handing_in import file_name
 from ...coach.answers import PEEK, Answer
 from ...coach.review import GameReview
+from ...coach.review_chart import review_chart
 from ...core.errors import SolitaireError
 from ...game.catalog import CATALOG, RUSSIAN
-from ...game.display import Drawing
 from ...game.history import Game, open_text
 from ...game.kinship import key_of_game
 from ...game.links import write_link
@@ -19,6 +19,7 @@ from ...practice.games import as_value
 from ...practice.record import Kept
 from ...practice.store import store
 from ...practice.your_games import kept_games, played, unfinished
+from ...scene.picture import Picture
 from ...solver.hints import winnable_deal
 from ...solver.solving import warm_up
 from ...wording.words import counted
@@ -28,8 +29,6 @@ from .chooser import game_chooser
 from .play import Play
 
 _GAMES_LISTED = 20  # At a time.
-
-draw_review: Drawing[[GameReview, Game, str]] = Drawing()
 
 
 def play(
@@ -98,8 +97,9 @@ class Reviewed(NamedTuple):
     def text(self) -> str:
         return "\n".join([self.review.summary, *(each.words for each in self.review.moments)])
 
-    def _repr_mimebundle_(self) -> Any:
-        return draw_review(self.review, self.game, self.text)._repr_mimebundle_()
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        chart = review_chart(self.review, self.game)
+        return Picture(chart, self.text, dpi=130)._repr_mimebundle_(**options)
 
 
 class FreePlay:

@@ -1,6 +1,7 @@
 """The rule workshop: flip switches, and play the game that they make."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -14,16 +15,19 @@ from ...game.kinship import nearest_known
 from ...game.layout import Layout
 from ...game.rules import Rules
 from ...notation.move_text import read_deal_number
+from ...solver.solving import warm_up
 from ...wording.field_words import idle_fields
+from ...wording.grid import Grid
 from ...wording.rule_sheet import rule_sheet
 from ...wording.words import quoted
 from ..controls import Control, choice, text
-from ..loop import Loop, Status
+from ..loop import SOON, Job, Loop, Status, as_sheet
 from ..protocol import Parts
 from ..stills import Still
 from .board import Board, dealt
 from .chooser import game_chooser
 from .menus import FreePlay
+from .odds import Odds
 
 _OPTIONS: dict[str, tuple[object, ...]] = {
     **CHOICES,
@@ -68,7 +72,7 @@ _HELP = {
 
 
 def workshop(rules: Rules | str = RUSSIAN, number: int | str = 1) -> "Workshop":
-    """Switches for every rule, with a rule sheet and a board that follow. Read `.rules` after."""
+    """Switches for every rule, with the odds, the rules and a board that follow. See `.rules`."""
     return Workshop(as_rules(rules), read_deal_number(number))
 
 
@@ -97,6 +101,7 @@ class Workshop:
         self.board = Board(dealt(rules, number), partial(FreePlay, has_fixed_rules=True))
         self.board.shows_moves = True
         self._parent = nearest_known(rules)
+        self._odds, self._is_warm = Odds(), False
         self._set_switches(rules)
 
     @property
@@ -126,7 +131,7 @@ class Workshop:
         return [parent, *switches, *boxes]
 
     def parts(self) -> Parts:
-        return {"layout": "form", "python": self.python}
+        return {"layout": "form", "python": self.python, "odds": as_sheet(self._odds_now)}
 
     def still(self) -> Still:
         return self.board.still()
@@ -181,7 +186,20 @@ class Workshop:
         words = (
             f"This is {known.name}." if known else "This is none of the known games: it is yours."
         )
+        sheets = self._odds.sheets(rules, self._parent)
+        self._odds_now = next(sheets)
+        self.loop.work(self._measure(sheets))
         self.loop.say(Status(words), rule_sheet(rules))
+
+    def _measure(self, sheets: Iterator[Grid]) -> Job:
+        if not self._is_warm:
+            status = self.loop.status
+            with self.loop.thinking("") as say:
+                warm_up(say)
+            self.loop.status, self._is_warm = status, True
+        for sheet in sheets:
+            self._odds_now = sheet
+            yield SOON
 
     def _deal_under(self, rules: Rules) -> None:
         board, old = self.board, self.board.now.game

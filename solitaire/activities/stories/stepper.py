@@ -1,13 +1,11 @@
 """A slider and a play button that step through a deal, a move or a whole game."""
 
-import base64
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import asdict
 
 from ...core.errors import LimitError, SolitaireError
 from ...core.moves import Move
 from ...game.catalog import as_rules
-from ...game.display import Drawing
 from ...game.history import Game
 from ...game.position import Position, as_position
 from ...game.rules import Rules
@@ -22,9 +20,7 @@ from ..protocol import Parts, Tone
 from ..stills import Filmstrip, Frame, Still
 from .frames import game_frames, move_frames
 from .hand_deal import HandDeal, card_by_card, rounds
-
-Trail = Sequence[tuple[Position | None, Position]]
-search_tree: Drawing[[Trail]] = Drawing()
+from .search_tree import SearchTree, Trail
 
 MAX_TRAIL = 2_000
 _MAX_STILLS = 12
@@ -78,7 +74,7 @@ def watch_search(trail: Trail) -> "Stepper":
         raise SolitaireError("A trail is a list of (parent, position) pairs, with one at least.")
     if len(trail) > MAX_TRAIL:
         raise LimitError(f"A trail can have at most {MAX_TRAIL:,} positions. Try trail[:500].")
-    tree = search_tree(trail)
+    tree = SearchTree(trail)
     steps = zip(trail, tree.points, tree.kinds, strict=True)
     frames = [
         Frame(position, f"Position {count:,}, at depth {depth}: {kind}.")
@@ -103,7 +99,7 @@ class Stepper:
         step: int = 0,
         first: int = 0,
         filmstrip: list[Frame] | None = None,
-        tree: Any = None,
+        tree: SearchTree | None = None,
     ) -> None:
         """The steps are numbered from `first`. A search has a `tree`, drawn over its table."""
         self.loop = Loop(self)
@@ -136,7 +132,7 @@ class Stepper:
         if self._tree:
             picture = self._tree.picture(self._step)
             parts["layout"] = "game"
-            parts["image"] = base64.b64encode(picture.png()).decode(), picture.text
+            parts["picture"] = asdict(picture.drawing), picture.text
         return parts
 
     def still(self) -> Still:

@@ -93,7 +93,7 @@ def find_every_move(position: Position, *, name: str = "") -> TaskScreen:
 
 def answer_picture(title: str, first: Frame, *others: Frame) -> Any:
     first = first._replace(caption=f"{title}: {first.caption}" if title else first.caption)
-    return draw_frames([first, *others], "")
+    return draw_frames([first, *others])
 
 
 def _opening(position: Position) -> Status:

@@ -70,8 +70,8 @@ def zeros(size: int) -> Any:
 
 def floats(numbers: list[Any]) -> Any:
     if isinstance(numbers[0], list):
-        rows = [floats(row) for row in numbers]
-        return _array(type(rows[0]), len(rows))(*rows)
+        row = _array(ctypes.c_float, len(numbers[0]))
+        return _array(row, len(numbers))(*map(floats, numbers))
     return _array(ctypes.c_float, len(numbers))(*numbers)
 
 
@@ -98,8 +98,9 @@ def _array(kind: Any, size: int) -> Any:
 @cache
 def _ctype(kind: Any) -> Any:
     if is_dataclass(kind):
-        parts = [(field.name, _ctype(field.type)) for field in fields(kind)]
-        return type("Record", (ctypes.Structure,), {"_fields_": parts})
+        parts: list[tuple[str, Any]] = [(field.name, field.type) for field in fields(kind)]
+        layout = [(name, _ctype(each)) for name, each in parts]
+        return type("Record", (ctypes.Structure,), {"_fields_": layout})
     name, *size = kind.__metadata__
     one = getattr(ctypes, f"c_{name}")
     return one * size[0] if size else one

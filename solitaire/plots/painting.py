@@ -12,28 +12,25 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 from PIL import Image
 
+from ..scene.picture import DPI
 from .lettering import missing_letters, no_glyph_warnings, note_missing
 from .shapes import Shapes
 
-_DPI = 200  # Shown at half size, and so sharp on a dense screen.
-
 
 @dataclass(frozen=True)
-class Picture:
+class Painting:
     """A matplotlib figure, with the same content as `text` for terminals and tests."""
 
     figure: Figure
     text: str
-    dpi: int = _DPI  # Of the copy that a notebook stores.
-    # Each table's left, bottom, right and top, from 0 to 1. The site stacks them on a phone.
-    panels: tuple[tuple[float, ...], ...] = ()
+    dpi: int = DPI  # Of the copy that a notebook stores.
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the picture as PNG, SVG or PDF, as the file's ending says."""
         if isinstance(path, str | PathLike):  # matplotlib also takes an open file.
             path = expanduser(path)
         with no_glyph_warnings():
-            self.figure.savefig(path, dpi=_DPI, facecolor="auto")
+            self.figure.savefig(path, dpi=DPI, facecolor="auto")
         self._note_missing_letters()
 
     def png(self) -> bytes:
@@ -44,7 +41,7 @@ class Picture:
         self._note_missing_letters()
         image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
         # A palette makes the stored notebooks much smaller.
-        image.quantize(256 if self.dpi == _DPI else 64, Image.Quantize.FASTOCTREE).save(file, "png")
+        image.quantize(256 if self.dpi == DPI else 64, Image.Quantize.FASTOCTREE).save(file, "png")
         return file.getvalue()
 
     def _note_missing_letters(self) -> None:
@@ -55,9 +52,8 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         data = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": self.text}
-        width = round(self.figure.get_figwidth() * _DPI / 2)
-        panels = {"panels": [[round(float(at), 4) for at in box] for box in self.panels]}
-        return data, {"image/png": {"width": width} | (panels if self.panels else {})}
+        width = round(self.figure.get_figwidth() * DPI / 2)
+        return data, {"image/png": {"width": width}}
 
     def __repr__(self) -> str:
         return self.text

@@ -1,25 +1,23 @@
 """The positions that a search looked at, drawn as a tree."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from matplotlib.collections import LineCollection
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
-
-from ..game.position import Position
-from ..wording.words import counted
-from .chart_parts import SMALL, WIDTH
-from .picture import Picture
+from ...game.position import Position
+from ...scene.drawing import Axis, Chart, Plot, Series, count_ticks
+from ...scene.picture import Picture
+from ...wording.words import counted
 
 # Each position in the order it was looked at, with the one it was reached from.
 Trail = Sequence[tuple[Position | None, Position]]
 
 # The color, marker and size of each kind of position.
-_KINDS = {
-    "new": ("#24468c", "o", 30),
-    "seen before": ("#e07b00", "s", 22),
-    "no move": ("#c8252f", "X", 65),
-    "won": ("#1e8a4c", "*", 260),
+_KINDS: dict[str, Any] = {
+    "new": ("#24468c", "dot", 5.5),
+    "seen before": ("#e07b00", "square", 4.7),
+    "no move": ("#c8252f", "cross", 8),
+    "won": ("#1e8a4c", "star", 16),
 }
 
 
@@ -54,41 +52,34 @@ class SearchTree:
         deepest, lines = (max(values) for values in zip(*self.points, strict=True))
         # A bushy tree grows downward, so that its many branches get the picture's long side.
         is_bushy = lines > max(deepest, 20)
+        points: list[tuple[float, ...]]
         points = [point[::-1] if is_bushy else point for point in self.points[:count]]
-        scale = min(1, max(0.2, 60 / max(deepest, lines, 1)))  # Crowded marks are drawn smaller.
+        # Crowded marks are drawn smaller.
+        scale = min(1, max(0.2, 60 / max(deepest, lines, 1))) ** 0.5
 
-        figure = Figure(figsize=(WIDTH, 3.4 if is_bushy else 2.7), facecolor="white")
-        ax = figure.add_axes((0.12, 0.02, 0.87, 0.86) if is_bushy else (0.02, 0.19, 0.96, 0.67))
-        edges = [(points[above], point) for point, above in zip(points, self.parents, strict=False)]
-        ax.add_collection(LineCollection(edges, colors="#8a93a0", linewidths=scale**0.5, zorder=0))
-        way = [points[index] for index in self.way_to(count - 1)]
-        ax.plot(*zip(*way, strict=True), color="black", linewidth=1.3, zorder=0.5)
+        edges = [(*points[above], *at) for at, above in zip(points, self.parents, strict=False)]
+        series = [
+            Series("strokes", edges, "#8a93a0", scale),
+            Series("line", [points[index] for index in self.way_to(count - 1)]),
+        ]
         for kind, (color, marker, size) in _KINDS.items():
             marked = [point for point, k in zip(points, self.kinds, strict=False) if k == kind]
-            xs, ys = [x for x, _ in marked], [y for _, y in marked]
-            area = size if kind == "won" else size * scale
-            ax.scatter(xs, ys, area, color, marker=marker, linewidths=0, label=kind)
-        ax.scatter(points[-1][0], points[-1][1], s=260, facecolors="none", edgecolors="black")
+            series.append(Series(marker, marked, color, size * (kind == "won" or scale), kind))
+        series.append(Series("ring", points[-1:], size=16))
 
         width, height = (lines, deepest) if is_bushy else (deepest, lines)
-        ax.set_xlim(-0.5 - width / 50, 1 + width * 1.02)
-        ax.set_ylim(height * 1.06 + 0.5, -0.5 - height / 16)
-        along, across = (ax.yaxis, ax.xaxis) if is_bushy else (ax.xaxis, ax.yaxis)
-        along.set_label_text("moves from the start", fontsize=SMALL)
-        along.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-        across.set_ticks([])
-        ax.tick_params(labelsize=SMALL)
-        ax.spines[["bottom" if is_bushy else "left", "right", "top"]].set_visible(False)
-        figure.legend(
-            loc="upper center",
-            ncols=len(_KINDS),
-            frameon=False,
-            fontsize=SMALL,
-            columnspacing=0.8,
-            handletextpad=0.1,
+        x, y = (
+            Axis(-0.5 - width / 50, 1 + width * 1.02),
+            Axis(height * 1.06 + 0.5, -0.5 - height / 16),
         )
+        along = y if is_bushy else x
+        along = replace(along, ticks=count_ticks(0, deepest), label="moves from the start")
+        x, y = (x, along) if is_bushy else (along, y)
         repeats = self.kinds[:count].count("seen before")
-        return Picture(figure, f"A tree of {counted(count, 'position')}, {repeats:,} seen before.")
+        return Picture(
+            Chart([Plot("", x, y, series, inches=3.4 if is_bushy else 2.7)]),
+            f"A tree of {counted(count, 'position')}, {repeats:,} seen before.",
+        )
 
 
 def _lines(parents: list[int]) -> list[float]:

@@ -1,45 +1,33 @@
-"""Pictures of rules: one game's card, two games compared, and the family as a tree."""
+"""One game's rules as a card, and as a page to print."""
 
 from dataclasses import dataclass, field
 from os import PathLike
 
 from matplotlib.figure import Figure
-from matplotlib.patches import Patch
 
-from ..core.judge import legal_steps
-from ..core.moves import step_of
-from ..game.catalog import RUSSIAN, as_rules
+from ..game.catalog import as_rules
 from ..game.examples import example_of
-from ..game.kinship import SHELVES, Branch, branches, parent_of, shelf_of
+from ..game.kinship import parent_of
 from ..game.position import deal
 from ..game.rules import Rules
-from ..game.table import Table
 from ..scene.geometry import scene_of
 from ..scene.marks import Marks, arrows_for
 from ..wording.changes import what_changes
-from ..wording.grid import Grid
-from ..wording.rule_sheet import differences, rule_sheet
-from ..wording.words import counted, listed
+from ..wording.rule_sheet import rule_sheet
 from .card_art import COLORS
-from .chart_parts import SMALL, WIDTH
-from .figures import Panel, checked_table, paint, picture_of
-from .lettering import fitted, width_of_words, wrapped
+from .chart_parts import PAPER, POINTS
+from .figures import paint
+from .lettering import wrapped
+from .painting import Painting
 from .paper import MARGIN, Block, Paper, paper_named, save_pdf
-from .picture import Picture
 from .print_art import LEGEND, PrintedTable
 
 # The card's measures, in inches.
 _WIDTH, _MARGIN, _GAP, _LINE, _TOPICS = 8.0, 0.25, 0.14, 0.19, 1.15
-_POINTS = 70  # In an inch of a line. There are 72, but a screen rounds each letter to pixels.
-_PAPER = "#fbfaf5"
-_MOVES_NAMED = 6
-_FILLS = dict(
-    zip(SHELVES, ("#ffd75e", "#cdebd6", "#cfe3fa", "#f8d5cf", "#e3d7f5", "#ffffff"), strict=True)
-)
 
 
 @dataclass(frozen=True, repr=False)
-class RulesCard(Picture):
+class RulesCard(Painting):
     rules: Rules = field(kw_only=True)
     paper: Paper = field(kw_only=True)
 
@@ -65,7 +53,7 @@ def rules_card(rules: Rules | str, paper: str = "A4") -> RulesCard:
     scales = [min(width / scene.width, 0.0062) for width, scene in zip(widths, scenes, strict=True)]
     lefts = _MARGIN, _MARGIN + widths[0] + _GAP
 
-    figure = Figure(facecolor=_PAPER)
+    figure = Figure(facecolor=PAPER)
     page = figure.add_axes((0, 0, 1, 1), frameon=False, xticks=(), yticks=())
     y = _MARGIN
 
@@ -73,7 +61,7 @@ def rules_card(rules: Rules | str, paper: str = "A4") -> RulesCard:
         words: str, x: float, y: float, inches: float, size: float = 10, **look: str
     ) -> float:
         """Write from `y` inches down the card. Gives where the words end."""
-        for line in wrapped(words, _POINTS * inches, size, "weight" in look):
+        for line in wrapped(words, POINTS * inches, size, "weight" in look):
             style = {"color": COLORS["ink"], "size": size} | look
             page.text(x, y, line, style, va="top", parse_math=False)
             y += _LINE * size / 10
@@ -131,70 +119,3 @@ def _kinship(rules: Rules) -> str:
         return ""
     changes = what_changes(parent, rules)
     return f"Like {parent.name}, but: {', '.join(changes)}." if changes else ""
-
-
-def compare(first: Rules | str, second: Rules | str, table: Table | None = None) -> Grid | Picture:
-    """The rules in which two games differ; or, given a table, its legal moves under each."""
-    if table is None:
-        return differences(as_rules(first), as_rules(second))
-    table = checked_table(table)
-    one, other = table.under(first), table.under(second)
-    return picture_of([_panel(one, other), _panel(other, one)])
-
-
-def _panel(table: Table, other: Table) -> Panel:
-    """A table with faint arrows for the moves that both games allow, and bold ones for its own."""
-    moves, others = table.legal_moves(), legal_steps(other)
-    own = [move for move in moves if step_of(table, move) not in others]
-    words = [table.describe(move) for move in own[:_MOVES_NAMED]]
-    if len(own) > _MOVES_NAMED:
-        words.append(f"{len(own) - _MOVES_NAMED} more")
-    title = f"{table.rules.name}: {counted(len(moves), 'move')}"
-    if own:
-        title += f"\nNot in {other.rules.name}: {listed(words)}"
-    return Panel(table, Marks(arrows=arrows_for(moves, "faint") | arrows_for(own)), title)
-
-
-def family_tree(start: Rules | str = RUSSIAN) -> Picture:
-    """All the known games, or those that descend from one: `family_tree("scorpion")`."""
-    width, margin, indent, row, leading, legend = WIDTH, 0.14, 0.16, 0.28, 0.18, 1.1  # In inches.
-    tree = list(branches(as_rules(start)))
-    figure = Figure(facecolor=_PAPER)
-    ax = figure.add_axes((0, 0, 1, 1), frameon=False, xticks=(), yticks=())
-    y, rows = margin + legend, {}  # `rows` has the y of the latest game at each depth.
-    for game, depth, changes in tree:
-        x, rows[depth] = margin + depth * indent, y
-        box = {
-            "boxstyle": "round,pad=0.25",
-            "fc": _FILLS[shelf_of(game)],
-            "ec": "#77827c",
-            "lw": 0.6,
-        }
-        name = fitted(game.name, 0.6 * _POINTS * width, SMALL, bold=True)
-        ax.text(
-            x, y, name, size=SMALL, weight="bold", va="center", bbox=box, parse_math=False,
-            color=COLORS["ink"],
-        )  # fmt: skip
-        if depth:
-            trunk = x - indent + 0.04
-            ax.plot((trunk, trunk, x), (rows[depth - 1], y, y), color="#77827c", lw=1, zorder=0)
-        left = x + width_of_words(name, SMALL, bold=True) / _POINTS + 0.14
-        if left + width_of_words(changes, SMALL) / _POINTS > width - margin:
-            left, y = x + indent, y + leading + 0.05  # Many changes go under the name.
-        for line in wrapped(changes, (width - margin - left) * _POINTS, SMALL) if changes else [""]:
-            ax.text(left, y, line, size=SMALL, va="center", color="#39423d")
-            y += leading
-        y += row - leading
-    ax.set(xlim=(0, width), ylim=(y, 0))
-    figure.set_size_inches(width, y)
-    shown = {shelf_of(branch.game) for branch in tree}
-    keys = [Patch(fc=_FILLS[s], ec="#77827c", lw=0.6, label=s) for s in SHELVES if s in shown]
-    ax.legend(
-        handles=keys, loc="upper center", ncols=2, frameon=False, fontsize=SMALL, columnspacing=1.2,
-        title="Each game is the one it hangs from, with these changes", title_fontsize=SMALL,
-    )  # fmt: skip
-    return Picture(figure, "\n".join(map(_as_text, tree)))
-
-
-def _as_text(branch: Branch) -> str:
-    return f"{'  ' * branch.depth}{branch.game.name}: {branch.changes}".removesuffix(": ")
