@@ -167,9 +167,7 @@ def surveying(address):
             seconds, same = tab.cell().run(f"{code}print(seconds, found)").split(maxsplit=1)
             assert same.strip() == here["found"]
             ratio = float(seconds) / here["seconds"]
-            print(
-                f"{survey}: {float(seconds):.2f} s, native {here['seconds']:.2f} s, {ratio:.1f} times"
-            )
+            print(f"{survey}: {float(seconds):.2f} s, {ratio:.1f} times the native time")
 
 
 def main():

@@ -148,7 +148,8 @@ for game in ("russian", "yukon", "dnieper"):
 def test_the_webassembly_kernel_agrees_with_the_native_one(visit):
     dice = random.Random(1)
     invented = [tight_rules(dice, ranks, **kind) for kind in KINDS.values() for ranks in (5, 9, 13)]
-    code = f"GAMES = [*sol.CATALOG.values(), {', '.join(map(as_python, invented))}]\n{ANSWERS}"
+    written = ", ".join(as_python(each, sol.RUSSIAN) for each in invented)
+    code = f"GAMES = [*sol.CATALOG.values(), {written}]\n{ANSWERS}"
     tab = visit()
     tab.open("python/")
     tab.cell().start(code + "print(sol.solver.kernel.runtime.IS_COMPILED, *found, sep='\\n')")

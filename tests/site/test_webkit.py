@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
+import solitaire as sol
 from tests.browser.lab import PATIENCE_MS
 from tests.site.visitor import FITS
 
@@ -102,3 +103,18 @@ def test_a_tap_a_drag_and_a_reload(webkit, address):
     webkit.ask("/window/rect", width=844, height=420)
     webkit.wait_for('.sol-sideways[data-live="true"] [data-card="AH"][data-pile="6"]')
     assert webkit.run(f"({FITS})()") == []
+
+
+def test_a_cell_runs_on_the_compiled_solver_and_can_be_stopped(webkit, address):
+    def output():
+        return webkit.run("document.querySelector('.sol-output').textContent")
+
+    webkit.ask("/url", url=f"{address}python/")
+    webkit.wait_for(".cm-content")
+    code = "print(sol.solve(sol.deal('yukon', 1)).positions, sol.solver.budget.costs().interactive)"
+    webkit.run("document.querySelector('.cm-content').focus()")
+    webkit.run(f"document.execCommand('insertText', false, `{code}; any(0 for _ in iter(int, 1))`)")
+    webkit.press(".run")
+    assert webkit.until(output) == f"{sol.solve(sol.deal('yukon', 1)).positions} 1000000\n"
+    webkit.press(".run")
+    webkit.until(lambda: "Line 1: Stopped" in output())

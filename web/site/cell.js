@@ -91,6 +91,14 @@ export class Cell {
     return table;
   }
 
+  // On a small screen the result may be out of sight. A reader who has gone on is left alone.
+  reveal() {
+    const isShort = this.output.offsetHeight < innerHeight / 2;
+    if (isShort && this.element.contains(document.activeElement)) {
+      this.output.scrollIntoView({ block: "nearest" });
+    }
+  }
+
   markLine(number) {
     const numbers = this.editor.dom.querySelectorAll(".cm-lineNumbers .cm-gutterElement");
     for (const each of numbers) each.classList.toggle("is-wrong", each.textContent === `${number}`);

@@ -22,15 +22,16 @@ const BROKEN = "This table has stopped. Reload the page to go on.";
 const tables = [];
 let isThinking = false;
 let hasStarted = false;
-let python;
+let python, starting;
 let place; // The lesson and its step, if this page is one.
 
 // That page has no tables of its own, and its cells have their own Python.
 const isScratch = () => Boolean(document.querySelector(".scratch"));
 
 function startPython() {
+  if (starting) return starting;
   python = new Python(new Worker(asset("worker.js"), { type: "module" }), hear);
-  return python.ask({
+  starting = python.ask({
     do: "start",
     releasedFiles: releasedFiles(),
     addresses: {
@@ -41,6 +42,7 @@ function startPython() {
       site: addressOf(""),
     },
   });
+  return starting;
 }
 
 function hear({ news, progress, isRefused, isErased, hasWritten }) {
@@ -156,6 +158,11 @@ addEventListener("DOMContentLoaded", () => {
 addEventListener("record-changed", () => hasStarted && python.ask({ do: "look" }));
 addEventListener("hashchange", () => location.hash.startsWith("#set=") && location.reload());
 // Python keeps both cores of a small machine busy, so the text and the pictures come first.
+// The editor is slow to load, and Python need not wait for it.
+const hasCells = () => Boolean(document.querySelector(".sol-cell"));
+document.addEventListener("readystatechange", () => hasCells() && startPython().catch(() => {}), {
+  once: true,
+});
 addEventListener("load", async () => {
   const hasTables = !isScratch();
   if (hasTables) await wake();

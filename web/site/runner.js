@@ -58,6 +58,7 @@ export class Runner {
       const isWhole = await this.runOne(each, each.source, each === cell ? null : memosOf(each));
       if (!isWhole && each !== cell && isWanted()) return this.blame(each, cell);
     }
+    cell.reveal();
   }
 
   async runOne(cell, source, memos) {
