@@ -42,7 +42,8 @@ export default () => {
     // As for a link in a markdown cell, so that the lesson opens in a tab of JupyterLab's.
     async function linkTo(anchor, notebook) {
       const { resolver, linkHandler } = manager.rendermime ?? {};
-      if (resolver) linkHandler?.handleLink(anchor, await resolver.resolveUrl(notebook));
+      if (resolver)
+        linkHandler?.handleLink(anchor, await resolver.resolveUrl(notebook.split("#")[0]));
     }
 
     el.classList.add("sol-host");

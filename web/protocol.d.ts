@@ -141,6 +141,7 @@ export interface Graph {
   chances: Array<number>;
   chosen: Array<number>;
   marks: Array<[number, boolean]>;
+  peek: string;
   cursor: number;
 }
 

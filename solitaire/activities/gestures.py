@@ -70,7 +70,7 @@ class Cards:
         least = LARGE_INDEX_STEP if chosen["large indices"] else INDEX_STEP
         marks = replace(self.marks, stock=self._had_stock)
         # Cards that are only looked at need less room to grow in.
-        long_column = LONG_COLUMN if self.on_move or table.partial else 10
+        long_column = LONG_COLUMN if self.on_move or table.partial or not self.is_task else 10
         room = self._room and Room(*self._room, least, long_column)
         scene = scene_of(table, marks, room or Fan(max(UP_STEP, least)))
         can_move = self.on_move and not table.is_won  # A late tap must not spoil a win.

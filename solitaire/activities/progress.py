@@ -4,9 +4,11 @@ from collections import Counter
 from datetime import date
 from html import escape
 
+from ..coach.faults import KINDS
 from ..game.catalog import GAMES, NAMED
 from ..practice.course import next_lesson
 from ..practice.games import PlayedGame, games_of, names_of
+from ..practice.own_mistakes import STEPS, kinds_made
 from ..practice.progress import (
     Theme,
     comparable,
@@ -45,6 +47,7 @@ class Progress:
     def look(self, news: str = "") -> None:
         attempts = store().attempts()
         self._games, self._themes = games_of(attempts), themes_of(attempts)
+        self._faults = kinds_made()
         self._compared = comparable(self._games)
         self._schedules = {GAMES[game].name: Schedule(game, attempts) for game in BANKED}
         streak = streak_of(attempts, date.today())
@@ -93,6 +96,10 @@ class Progress:
         return [
             *([link("lesson", label, self._lesson.file)] if self._lesson else []),
             *(() if self._is_empty else daily),
+            *(
+                link("treat", "Learn from your mistakes", STEPS[kind])
+                for kind, _ in self._faults[:1]
+            ),
             *([button("compare", "Go on comparing", self.look)] if is_stopped else []),
             record_menu(self),
         ]
@@ -119,6 +126,7 @@ class Progress:
         at_random = [game for game in self._games if game.dealt == "random"]
         chosen = [game for game in self._games if game.dealt != "random"]
         sheets = [
+            _faults_sheet(self._faults),
             _games_sheet("Random deals", at_random, names, _COUNTING),
             *(_rates_sheet(key, games) for key, games in self._compared.items()),
             _games_sheet("Daily and chosen deals", chosen, names, _CHOSEN),
@@ -178,6 +186,19 @@ def _verdict(yours: list[str], theirs: list[str], rival: str) -> str:
     if low > 0 or high < 0:
         return f"You win clearly {'more' if low > 0 else 'less'} often than the {rival}."
     return f"These deals are too few to tell you apart from the {rival}."
+
+
+def _faults_sheet(faults: list[tuple[str, int]]) -> Grid:
+    total = sum(count for _, count in faults)
+    most = f"Your commonest is this: {KINDS[faults[0][0]].lower()}. " if faults else ""
+    return Grid(
+        ("Mistake", "Times"),
+        tuple((KINDS[kind], f"{count:,}") for kind, count in faults),
+        "Mistakes in the games that you reviewed",
+        f"{most}Learn from your mistakes opens the step that treats it. The clear ones come back "
+        "in Practice.",
+        tuple(Bar(count / total) for _, count in faults),
+    )
 
 
 def _themes_sheet(themes: list[Theme], schedules: dict[str, Schedule]) -> Grid:

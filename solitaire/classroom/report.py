@@ -13,7 +13,7 @@ from ..game.catalog import GAMES
 from ..notation.csv_text import write_csv
 from ..practice.course import lessons
 from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
-from ..practice.task_bank import BANKED, Entry, entries
+from ..practice.task_bank import entry_of
 from ..wording.grid import Grid, StillWords
 from ..wording.words import choose, counted, quoted
 from .folder import ClassFolder
@@ -80,7 +80,7 @@ class ClassReport:
         """The hardest tasks of the bank and of the set, to print or to hand out again."""
         own = {puzzle.id: puzzle for puzzle in self._puzzles}
         missed = (task for task, n in self._counts.items() if n["first try"] < n.total())
-        known = (entry.task if (entry := in_bank(task)) else own.get(task) for task in missed)
+        known = (entry.task if (entry := entry_of(task)) else own.get(task) for task in missed)
         return PuzzleSet(tuple(islice(filter(None, known), _HARDEST)), "The hardest tasks")
 
     def rows(self, table: str = "students") -> list[dict[str, Any]]:
@@ -119,7 +119,7 @@ class ClassReport:
         """Practice gives each student different tasks, so a theme says more than one task."""
         themes: dict[str, Counter[TaskOutcome]] = defaultdict(Counter)
         for task, counts in self._counts.items():
-            if entry := in_bank(task):
+            if entry := entry_of(task):
                 themes[entry.theme] += counts
         for theme, counts in themes.items():
             share = round(counts["first try"] / counts.total(), 4)
@@ -263,11 +263,7 @@ def lesson_tasks() -> dict[str, str]:
     return {task: name for lesson in lessons() for task, name in lesson.tasks.items()}
 
 
-def in_bank(task: str) -> Entry | None:
-    return next(filter(None, (entries(game).get(task) for game in BANKED)), None)
-
-
 def _name_in_bank(task: str) -> str:
-    if not (entry := in_bank(task)):
+    if not (entry := entry_of(task)):
         return ""
     return f"{GAMES[entry.game].name} practice, level {entry.level}: {entry.theme} ({task[:4]})"

@@ -32,10 +32,11 @@ class _Fields(NamedTuple):
 
 
 class Option(_Fields):
-    """One legal move. It unpacks as four fields, and has two more attributes."""
+    """One legal move. It unpacks as four fields, and has three more attributes."""
 
     repeats: bool = False  # It leads only to where the game has already been.
     own_chance: float | None = None  # None in a game that the expert has not learned.
+    plan: tuple[Move, ...] = ()  # The moves that are meant to follow. None needs a hidden card.
 
 
 @dataclass(frozen=True, repr=False)
@@ -90,6 +91,7 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
     for move in ranked.moves:
         option = Option(move, view.describe(move), count.share(move), ranked.reason(move))
         option.repeats, option.own_chance = move in ranked.repeats, ranked.own_chance(move)
+        option.plan = tuple(ranked.line(move)[1:])
         options.append(option)
     meaning = f"{OWN_CHANCE} {_meaning(count)}" if ranked.plans else _meaning(count)
     return Advice(tuple(options), meaning, count.guesses)

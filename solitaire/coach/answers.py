@@ -1,24 +1,30 @@
 """Help with a game: fair advice, and the solver's answers, which come from peeking."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Literal, NamedTuple
 
+from ..core.cards import Card
 from ..core.dead_ends import is_dead_end
-from ..core.moves import Move
+from ..core.moves import Move, step_of
+from ..core.piles import Kind
+from ..core.steps import Group
 from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
-from ..players.suggestions import Suggestion, suggestions
+from ..players.suggestions import Suggestion, best_of, checked_view, rank_moves
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
 from ..wording.grid import Grid
 from ..wording.narration import as_noun
-from ..wording.words import counted
+from ..wording.words import counted, listed
 from .advice import OWN_CHANCE, percent
+from .lines import gain_of, in_words, links_of
 
 PEEK = "Looking at the hidden cards:"
-_MOVES_ADVISED = 4
+LAST_STAGE = 3  # Of a hint.
+_MOVES_ADVISED, _PLAN_SHOWN = 4, 5
 _NO_MORE_ADVICE = (
     "The advice has run out: a long search found no way to get further. There may still be one."
 )
@@ -26,7 +32,7 @@ _NO_MORE_ADVICE = (
 
 class Answer(NamedTuple):
     words: str
-    tone: str = ""
+    tone: Literal["", "good", "bad"] = ""
     marks: Marks | None = None
     sheet: Grid | None = None  # A table of words, to show under the cards.
 
@@ -40,16 +46,33 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
     """The best few moves, from the cards in sight."""
     if is_dead_end(table):
         return Answer(no_way_forward(table), "bad")
-    best = suggestions(table, earlier, _MOVES_ADVISED)
+    ranked = rank_moves(checked_view(table), earlier)
+    best = best_of(ranked, _MOVES_ADVISED)
     if not best:
         return Answer("This game is won." if table.is_won else _NO_MORE_ADVICE)
-    words = f"Without peeking: try {as_noun(table, best[0].move)}."
+    line = ranked.line(best[0].move)
+    words = f"Without peeking: try {as_noun(table, line[0])}{_what_follows(ranked.view, line)}."
     if all(each.own_chance == 0 for each in best):
         words += " No way to a new card or a win was found, so this is only a rule of thumb."
     elif (top := best[0].own_chance) and best[1:] and (best[1].own_chance or 0) >= 0.97 * top:
         words += " Another move is about as good."
     arrows = arrows_for([each.move for each in best], "faint") | {best[0].move: "plain"}
-    return Answer(words, marks=Marks(arrows=arrows), sheet=_advice_sheet(table, best))
+    marks = plan_marks(ranked.view, line) if line[1:] else Marks(arrows=arrows)
+    return Answer(words, marks=marks, sheet=_advice_sheet(table, best))
+
+
+def _what_follows(view: View, line: list[Move]) -> str:
+    then, gain = in_words(view, line)[1:_PLAN_SHOWN], gain_of(view, line).words
+    more = [f"{len(line) - _PLAN_SHOWN} more"] * (len(line) > _PLAN_SHOWN)
+    return (f", then {listed(then + more)}" if then else "") + (gain and f", {gain}")
+
+
+def plan_marks(table: Table, line: Sequence[Move], first: int = 1) -> Marks:
+    """Arrows for the first few moves of a line, numbered from `first`."""
+    line = line[:_PLAN_SHOWN]
+    ontos = (onto if isinstance(onto, Card) else None for _, onto in links_of(table, line))
+    plan = tuple(zip(count(first), line, ontos))
+    return Marks(arrows=arrows_for(line[:1]), plan=plan)
 
 
 def _advice_sheet(table: Table, best: list[Suggestion]) -> Grid:
@@ -74,10 +97,20 @@ def find_win(guide: Guide, game: Game) -> list[Move] | Answer:
     return Answer(f"{PEEK} this deal cannot be won, however well you play.", "bad")
 
 
-def hint(position: Position, win: list[Move]) -> Answer:
-    words = f"{PEEK} {as_noun(position, win[0])} keeps the win."
-    return Answer(words, marks=Marks(arrows=arrows_for(win[:1])))
+def hint(position: Position, move: Move, stage: int) -> Answer:
+    """First the pile, then the card, and then the move."""
+    if stage >= LAST_STAGE:
+        words = f"{PEEK} {as_noun(position, move)} keeps the win."
+        return Answer(words, marks=Marks(arrows=arrows_for([move])))
+    place, cards, _ = step_of(position, move)
+    if stage > 1:
+        return Answer(f"{PEEK} move {move.card}.", marks=Marks(highlight=(Group(place, cards),)))
+    is_column = place.kind is Kind.COLUMN
+    pile = f"column {place.number}" if is_column else f"the {place.kind}"
+    shown = range(1, len(position.pile(place).up) + 1) if is_column else [1]
+    marks = Marks(highlight=tuple(Group(place, count) for count in shown))
+    return Answer(f"{PEEK} a move from {pile} keeps the win.", marks=marks)
 
 
-def can_be_won(_: Position, win: list[Move]) -> Answer:
+def can_be_won(win: list[Move]) -> Answer:
     return Answer(f"{PEEK} yes, this can be won. One way takes {counted(len(win), 'move')}.")

@@ -3,36 +3,22 @@
 Every judgment is made from a view, so the cards that were never seen change nothing.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import mean
-from typing import NamedTuple
+from functools import cache
+from itertools import islice
 
-from ..core.moves import Move
-from ..core.playing import after
 from ..game.history import Game
-from ..game.position import Position
 from ..game.view import View
-from ..players.chances import own_chance, own_chance_after
-from ..players.player_view import dice
-from ..players.suggestions import rank_moves
-from ..wording.narration import as_noun
+from ..players.chances import own_chance, own_chance_after, own_chances
 from ..wording.words import counted, listed
 from .advice import percent
+from .decisions import Decision, Moment, matters
 
-_MISTAKES_NAMED, _CANDIDATES, _BAD_LUCK_NAMED = 3, 6, 2
-_RESAMPLES = 10
+_MISTAKES_NAMED, _BAD_LUCK_NAMED, _CLOSE_NAMED = 3, 2, 2
+_CANDIDATES = 10  # For each kind of moment, this many decisions are judged in full.
+_QUICK_LOOK = 150  # Positions, to pick those candidates.
 _MOVES_A_REPORT = 20
-
-
-class Moment(NamedTuple):
-    """A move at which the chance fell: by a decision if there is a `better` move, else by luck."""
-
-    number: int  # Of the move, from 1.
-    move: Move
-    loss: float  # How far the chance fell.
-    words: str
-    better: Move | None = None
 
 
 @dataclass(frozen=True)
@@ -42,19 +28,18 @@ class GameReview:
     chosen: tuple[float, ...] = ()  # The chance after each move, before any new card showed.
     mistakes: tuple[Moment, ...] = ()  # The costliest first.
     bad_luck: tuple[Moment, ...] = ()
+    others: tuple[Moment, ...] = ()  # The best move, and with no mistake, the closest decisions.
 
     @property
     def moments(self) -> list[Moment]:
-        return sorted(self.mistakes + self.bad_luck)
+        return sorted(self.mistakes + self.others + self.bad_luck, key=lambda each: each.number)
 
     def moment_at(self, count: int) -> Moment | None:
-        """The mistake, or else the bad luck, at move `count + 1`. None if it has neither."""
-        return next(
-            (each for each in self.mistakes + self.bad_luck if each.number == count + 1), None
-        )
+        """What there is to say of move `count + 1`. A decision comes before its luck."""
+        return next((each for each in self.moments if each.number == count + 1), None)
 
     def words_at(self, count: int) -> str:
-        marked = [each.words for each in self.mistakes + self.bad_luck if each.number == count + 1]
+        marked = [each.words for each in self.moments if each.number == count + 1]
         usual = f"After {counted(count, 'move')}, your chance was {percent(self.chances[count])}."
         return " ".join(marked) or usual
 
@@ -62,14 +47,17 @@ class GameReview:
 def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> GameReview:
     """`say` is told how far it has come."""
     views, turns = [position.view() for position in game.positions], game.turns[: game.cursor]
-    if own_chance(views[0]) is None:
+    if (first := own_chance(views[0])) is None:
         return GameReview(
             "A fair review needs your own chance, which is measured only for whole deals of "
             'Russian, Yukon and Dnieper. "Where did I lose?" works for any game, but it peeks.'
         )
     if not turns:
         return GameReview("There is nothing to review yet. Make some moves first.")
-    chances, chosen, luck = [own_chance(views[0]) or 0.0], [], []
+    chances, chosen, luck = [first], [], []
+    spreads: dict[
+        int, tuple[float, float]
+    ] = {}  # For each decision: its worst and best other move.
     for at, turn in enumerate(turns):
         if at % _MOVES_A_REPORT == 0:
             say(f"Reviewing move {at + 1} of {len(turns)}…")
@@ -77,38 +65,45 @@ def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> Ga
         chosen.append(chances[-1])
         if shown := _cards_shown(views[at], views[at + 1]):
             chosen[at] = own_chance_after(views[at], turn.move) or 0.0
-            if _matters(chosen[at], chances[at + 1]):
+            if matters(chosen[at], chances[-1]):
                 words = (
                     f"Bad luck at move {at + 1}: {shown} turned up, and your chance fell from "
-                    f"{percent(chosen[at])} to {percent(chances[at + 1])}."
+                    f"{percent(chosen[at])} to {percent(chances[-1])}."
                 )
-                luck.append(Moment(at + 1, turn.move, chosen[at] - chances[at + 1], words))
-    drops = [
-        at
-        for at, turn in enumerate(turns)
-        if _matters(chances[at], chosen[at]) and not turn.automatic
-    ]
-    candidates = sorted(drops, key=lambda at: chosen[at] - chances[at])[:_CANDIDATES]
-    judged = [_mistake(views[: at + 1], turns[at].move) for at in candidates]
-    mistakes = _worst([each for each in judged if each], _MISTAKES_NAMED)
+                luck.append(Moment(at + 1, turn.move, chosen[at] - chances[-1], words))
+        if chances[at] and not turn.automatic:
+            quick = own_chances(views[at], _QUICK_LOOK) or {}
+            if others := [chance for move, chance in quick.items() if move.card != turn.move.card]:
+                spreads[at] = min(others), max(others)
+
+    @cache
+    def decision(at: int) -> Decision:
+        return Decision(views[: at + 1], turns[at].move)
+
+    def judged(
+        numbers: Iterable[int], key: Callable[[int], float], judge: Callable[..., Moment | None]
+    ) -> Iterable[Moment]:
+        return filter(None, (judge(decision(at)) for at in sorted(numbers, key=key)[:_CANDIDATES]))
+
+    def fall(at: int) -> float:
+        return chosen[at] - chances[at]
+
+    by_hand = [at for at, turn in enumerate(turns) if not turn.automatic]
+    drops = [at for at in by_hand if matters(chances[at], chosen[at])]
+    mistakes = _worst(judged(drops, fall, Decision.as_mistake), _MISTAKES_NAMED)
+    sound = [at for at in spreads if at not in drops]
+    best = min(
+        judged(sound, lambda at: spreads[at][0] - chosen[at], Decision.as_best),
+        key=lambda each: each.loss,
+        default=None,
+    )
+    rest = [] if mistakes else [at for at in spreads if not best or at + 1 != best.number]
+    # The decisions that were most open come first: not those of a game already won or lost.
+    close = judged(rest, lambda at: abs(spreads[at][1] - 0.5), Decision.as_close)
+    found = (*islice(close, _CLOSE_NAMED), *filter(None, [best]))
     bad_luck = _worst(luck, _BAD_LUCK_NAMED)
-    summary = _summary(chances, mistakes, bad_luck, views[-1].is_won)
-    return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck)
-
-
-def could_not_be_known(earlier: Sequence[Position], played: Move, better: Move | None) -> bool:
-    """On the cards in sight, did the `better` move look no better than the one that was played?"""
-    if better is None:
-        return True
-    ranked = rank_moves(earlier[-1].view(), earlier)
-    if played in ranked.advised[:1]:
-        return True
-    return not _matters(ranked.worth(better), ranked.worth(played), least=0.001)
-
-
-def _matters(was: float, now: float, least: float = 0.01) -> bool:
-    """Did a chance fall by five points, or by a quarter? A smaller fall may be only noise."""
-    return was - now >= max(least, min(0.05, was / 4))
+    summary = _summary(chances, [*mistakes, *found, *bad_luck], views[-1].is_won)
+    return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck, found)
 
 
 def _cards_shown(before: View, then: View) -> str:
@@ -116,54 +111,29 @@ def _cards_shown(before: View, then: View) -> str:
     return listed(sorted(shown)) if shown else ""
 
 
-def _mistake(earlier: list[View], played: Move) -> Moment | None:
-    """Judged by Fair advice itself, so that following it is never called a mistake."""
-    view = earlier[-1]
-    ranked = rank_moves(view, earlier)
-    best = next(iter(ranked.advised), played)
-    if best == played:
-        return None
-    could, did = ranked.worth(best), ranked.worth(played)
-    if not (_matters(could, did) and _matters(could, _resampled_chance(view, played, did))):
-        return None
-    words = (
-        f"Move {len(earlier)}, {as_noun(view, played)}, left you {percent(did)}. "
-        f"Better was {as_noun(view, best)}, with {percent(could)}. {ranked.reason(best)}"
-    )
-    return Moment(len(earlier), played, could - did, words, best)
-
-
-def _resampled_chance(view: View, move: Move, chance: float) -> float:
-    """The mean chance after a move, over several cards that it might have turned up.
-
-    The first estimate is too low for a move that only puts off a good move until later.
-    """
-    following = after(view, move)
-    if not following.waiting:
-        return chance
-    unseen, sample = following.unseen, dice(view).sample
-    tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_RESAMPLES))
-    return mean(chance if each.waiting else own_chance(each) or 0 for each in tries)
-
-
-def _worst(moments: list[Moment], count: int) -> tuple[Moment, ...]:
+def _worst(moments: Iterable[Moment], count: int) -> tuple[Moment, ...]:
     return tuple(sorted(moments, key=lambda each: -each.loss)[:count])
 
 
-def _summary(
-    chances: list[float], mistakes: Sequence[Moment], bad_luck: Sequence[Moment], is_won: bool
-) -> str:
-    def moves(moments: Sequence[Moment]) -> str:
-        numbers = sorted(each.number for each in moments)
-        return f"move{'s' if numbers[1:] else ''} {listed(numbers)}"
+def moves_named(moments: Iterable[Moment]) -> str:
+    """Such as "moves 3 and 9". It is empty if there are none."""
+    numbers = sorted(each.number for each in moments)
+    return f"move{'s' if numbers[1:] else ''} {listed(numbers)}" if numbers else ""
 
+
+def _summary(chances: list[float], moments: Sequence[Moment], is_won: bool) -> str:
+    mistakes, close, best, luck = (
+        moves_named(each for each in moments if each.kind == kind)
+        for kind in ("mistake", "close", "best", "luck")
+    )
     end = "and you won" if is_won else f"and is {percent(chances[-1])} now"
     story = [f"Without peeking: your chance began at {percent(chances[0])}, {end}."]
-    story.append(
-        f"You could have done better at {moves(mistakes)}."
-        if mistakes
-        else "No decision cost you much."
-    )
-    if bad_luck:
-        story.append(f"You had bad luck at {moves(bad_luck)}.")
+    if mistakes:
+        story.append(f"You could have done better at {mistakes}.")
+    elif close:
+        story.append(f"No decision cost you much. It was closest at {close}.")
+    else:
+        story.append("No decision cost you much.")
+    story += [f"Your best was {best}."] * bool(best and not mistakes)
+    story += [f"You had bad luck at {luck}."] * bool(luck)
     return " ".join(story)

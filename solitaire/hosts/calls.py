@@ -21,7 +21,7 @@ from ..activities.tasks import question as questions
 if TYPE_CHECKING:
     from os import PathLike
 
-    from ..coach.review import Moment
+    from ..coach.decisions import Moment
     from ..core.moves import Move
     from ..game.history import Game
     from ..game.position import Position

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..game.catalog import CATALOG
-from ..players.tips import TIPS, TITLES
+from ..players.tips import IDEAS, TIPS, TITLES
 from ..scene.drawing import BLUE, GRAY, Bars, Chart, Row, points_axis
 from ..scene.picture import Picture
 from ..surveys.intervals import Interval, paired
 from ..wording.words import choose
 
 RESULTS = Path(__file__).with_name("tips.json")
+AHEAD = "thinking ahead"  # In Yukon, on top of its tips.
 
 
 class Worth(NamedTuple):
@@ -42,7 +43,8 @@ class TipsWorth(NamedTuple):
     def _repr_mimebundle_(self, **options: Any) -> object:
         rows = [
             Row(
-                TITLES[tip] + ("" if tip in TIPS[self.game.lower()] else " (also tried)"),
+                TITLES[tip]
+                + ("" if tip in (*TIPS[self.game.lower()], *IDEAS) else " (also tried)"),
                 "",
                 100 * gain,
                 (100 * low, 100 * high),
@@ -61,11 +63,13 @@ class TipsWorth(NamedTuple):
 
 
 def worth_of_tips(game: str) -> TipsWorth:
-    """For "russian", "yukon" or "dnieper". In a notebook it shows as a chart."""
+    """For "russian", "yukon", "dnieper" or "thinking ahead". In a notebook it shows as a chart."""
     results = json.loads(RESULTS.read_text(encoding="utf-8"))
     key = choose(game, results, "a game whose tips were measured")
     deals, worths = results[key]["deals"], []
     for tip, counts in results[key]["tips"].items():
         gained, lost = counts["only_with"], counts["only_without"]
         worths.append(Worth(tip, (gained - lost) / deals, paired(gained, lost, deals)))
-    return TipsWorth(CATALOG[key].name, deals, results[key]["won"], worths)
+    return TipsWorth(
+        CATALOG["yukon" if key == AHEAD else key].name, deals, results[key]["won"], worths
+    )

@@ -78,7 +78,8 @@ def _can_be_undone(view: View, move: Move) -> bool:
 def _plan_after(view: View, move: Move, positions: int) -> Plan:
     following = after(view, move)
     if following.waiting:
-        return Plan([], plan(view, [move]).chance)
+        # The moves that could have come first can still follow, so they count toward its chance.
+        return Plan([], plan(view, [move], positions, goes_on=True).chance)
     return _best_plan(following, positions)
 
 

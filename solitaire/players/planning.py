@@ -47,7 +47,9 @@ def tuned_game(view: View) -> str | None:
     return None
 
 
-def plan(view: View, offered: Collection[Move], positions: int = POSITIONS) -> Plan:
+def plan(
+    view: View, offered: Collection[Move], positions: int = POSITIONS, goes_on: bool = False
+) -> Plan:
     """The best plan that starts with an offered move. The table must have a `tuned_game`."""
     from .planner.running import run  # This loads numba, which is slow.
 
@@ -58,7 +60,7 @@ def plan(view: View, offered: Collection[Move], positions: int = POSITIONS) -> P
     for move in offered:
         if not _reopens_suit(view, move):
             distinct.setdefault(up_to_spaces(view, move), move)
-    return Plan(*run(game, view, distinct.values(), barred, positions))
+    return Plan(*run(game, view, distinct.values(), barred, positions, goes_on))
 
 
 def _reopens_suit(view: View, move: Move) -> bool:

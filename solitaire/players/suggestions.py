@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..core.errors import SolitaireError
 from ..core.moves import Move
+from ..core.playing import after
 from ..game.position import Position, deal
 from ..game.table import Table
 from ..game.view import View
@@ -13,6 +14,7 @@ from ..solver.budget import costs, interactive_budget
 from ..solver.searcher import Searcher
 from ..solver.solving import COMPILING, warm_up
 from .chances import interactive_effort, own_chance, plans_after
+from .openings import openings
 from .planning import Plan, plan, tuned_game
 from .player_view import as_view
 from .reasons import reason
@@ -34,7 +36,10 @@ def suggestions(table: View | Position, earlier: Iterable[Table], count: int) ->
 
     If a player always takes the first, the game ends.
     """
-    ranked = rank_moves(checked_view(table), earlier)
+    return best_of(rank_moves(checked_view(table), earlier), count)
+
+
+def best_of(ranked: "RankedMoves", count: int) -> list[Suggestion]:
     best = one_for_each_card(ranked.advised)[:count]
     return [Suggestion(move, ranked.own_chance(move), ranked.reason(move)) for move in best]
 
@@ -61,7 +66,8 @@ def warm_up_advice(table: View | Position, say: Callable[[str], object] = print)
     from ..solver.kernel.runtime import announcing  # This loads numba, which is slow.
 
     with announcing(lambda: say(COMPILING)):
-        own_chance(deal(table.rules, 1))
+        own_chance(start := deal(table.rules, 1).view())
+        openings(start, [])
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,10 @@ class RankedMoves:
     def own_chance(self, move: Move) -> float | None:
         return self.plans[move].chance if self.plans else None
 
+    def line(self, move: Move) -> list[Move]:
+        """The move, and those that are meant to follow it."""
+        return [move, *self.plans[move].moves] if self.plans else [move]
+
     def worth(self, move: Move) -> float:
         """The move's own chance where that is known, and else its share of the guesses."""
         return self.wins.share(move) if self.wins else self.plans[move].chance
@@ -88,7 +98,7 @@ class RankedMoves:
     def reason(self, move: Move) -> str:
         if move in self.repeats:
             return "It only returns to an earlier position."
-        words = reason(self.view, move, self.plans[move].moves if self.plans else ())
+        words = reason(self.view, move, self.line(move)[1:])
         is_risky = self.wins and self.wins.is_risky(move)
         return f"{words} But it is much riskier than another move." if is_risky else words
 
@@ -116,7 +126,8 @@ def _rank_by_plans(
     if mending and mending != line[0]:
         line = [mending]
     if line:
-        plans[line[0]] = plans[line[0]]._replace(moves=line[1:])
+        if line[1:] or after(view, line[0]).waiting:
+            plans[line[0]] = plans[line[0]]._replace(moves=line[1:])
         repeats = repeats - {line[0]}
 
     def rank(move: Move) -> tuple[bool, bool, float, int]:

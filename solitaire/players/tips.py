@@ -1,10 +1,11 @@
 """Tips as rules that a simple player can follow, so that each one's worth can be measured."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from ..core.moves import Move
 from ..game.view import View
+from .openings import openings
 from .player_view import dice
 from .playout import Player
 from .scoring import effects_of_legal
@@ -16,6 +17,9 @@ TIPS = {
     "yukon": ("turn up", "keep runs", "prepare", "most hidden", "hold back"),
     "dnieper": ("turn up", "keep runs", "tidy", "uncover", "save space"),
 }
+# The ideas of the lesson "Think ahead". They come on top of Yukon's tips, in this order.
+IDEAS = ("plan", "wait")
+PLANNED, COUNTED = 3, 4  # How many moves ahead each of them looks.
 # The traditional tips that the lesson tries on top of them.
 TRADITIONS = {
     "russian": ("most hidden", "King first"),
@@ -35,6 +39,8 @@ TITLES = {
     "tidy": "Tidy up before each deal",
     "save space": "Value a space",
     "Aces first": "Send Aces home at once",
+    "plan": "Plan three moves for a card",
+    "wait": "Count before you turn a card up",
     "King first": "Have a King before you empty a column",
 }
 
@@ -47,19 +53,35 @@ def without(tips: Iterable[str], dropped: str) -> list[str]:
 
 def tip_player(tips: Iterable[str]) -> Player:
     """It adds up the points that these tips give each move, and rolls dice between equals."""
-    tips = ("no idling", *tips)
+    ideas = set(tips := ("no idling", *tips)).intersection(IDEAS)
+    tips = [tip for tip in tips if tip not in ideas]
 
     def player(view: View) -> Move:
         moves = view.legal_moves()
         if len(moves) == 1:
             return moves[0]
         rated = _rated(view, tuple(moves))
+        if ideas and view.face_down:
+            rated = {move: rated[move] for move in thinking_ahead(view, list(rated), ideas)}
         scores = {move: sum(map(points.__getitem__, tips)) for move, points in rated.items()}
         most = max(scores.values())
         best = [move for move, score in scores.items() if score == most]
         return dice(view).choice(best) if len(best) > 1 else best[0]
 
     return player
+
+
+def thinking_ahead(view: View, moves: list[Move], ideas: Collection[str]) -> list[Move]:
+    """The moves that start the best short lines, by these ideas. The tips choose among them."""
+
+    def worth(move: Move) -> tuple[int, ...]:
+        found = openings(view, [move], COUNTED if "wait" in ideas else PLANNED)
+        if "wait" not in ideas:
+            return (-min(map(len, found.lines.values()), default=PLANNED + 1),)
+        return *found.worth, -len(found.best)
+
+    worths = {move: worth(move) for move in moves}
+    return [move for move in moves if worths[move] == max(worths.values())]
 
 
 @lru_cache(maxsize=2000)  # Players that differ by one tip meet many of the same tables.

@@ -19,6 +19,7 @@ COLORS = {
     "target": "#35d6ff",
     "plain": "#ff9d1e",
     "faint": "#cfd8d3",
+    "later": "#ffe08a",
     "bad": "#ff5468",
     "ink": "#1c1c22",
 }

@@ -138,7 +138,7 @@ def _card(spot: Spot) -> Iterator[Shape]:
 
 
 def _arrow(arrow: Arrow) -> Iterator[Shape]:
-    color, width = COLORS[arrow.style], 3 if arrow.style == "faint" else 6
+    color, width = COLORS[arrow.style], 3 if arrow.style in ("faint", "later") else 6
     shaft = outline(arrow.shaft)
     yield Shape(shaft, "none", COLORS["ink"], width + 2.5)
     yield Shape(outline(arrow.head), color, COLORS["ink"], 1.5)

@@ -17,10 +17,10 @@ from .games import PlayedGame
 from .record import Attempt
 from .schedule import Schedule
 from .store import store
-from .task_bank import BANKED, entries
+from .task_bank import BANKED, entry_of
 
 FEWEST_TASKS = 5  # Of a theme, before it is called strong or weak.
-EDITION = "1"  # Raise it when a player changes, and old results are played again.
+EDITION = "2"  # Raise it when a player changes, and old results are played again.
 LATEST = 200  # Deals of each game, for the comparison.
 PLAYERS = {"random": random, "greedy": greedy, "expert": expert}
 
@@ -57,8 +57,9 @@ def themes_of(attempts: Sequence[Attempt]) -> list[Theme]:
     right, tried = Counter[str](), Counter[str]()
     for game in BANKED:
         for task, was_right in Schedule(game, attempts).first_tries.items():
-            tried[title := entries(game)[task].theme] += 1
-            right[title] += was_right
+            if entry := entry_of(task):
+                tried[entry.theme] += 1
+                right[entry.theme] += was_right
     themes = []
     for title in tried:
         verdict, others = "", tried.total() - tried[title]

@@ -52,6 +52,10 @@ class BestMove:
     # The first answer, and the moves that follow it up to the last card that they turn up.
     line: tuple[Move, ...] = field(default=(), compare=False)
     name: str = ""
+    # For the answers after the first, a sentence on what each one achieves.
+    merits: Mapping[Move, str] = field(default_factory=dict, compare=False)
+    # The task goes on until a card turns up, in as many moves as `line` has.
+    is_line: bool = field(default=False, compare=False)
 
     @property
     def id(self) -> str:

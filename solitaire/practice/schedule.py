@@ -11,7 +11,7 @@ from ..game.rules import Rules
 from ..players.scoring import effects_of_legal
 from ..players.simple import by_appeal
 from .record import Attempt
-from .task_bank import BANKED, LEVELS, Entry, entries
+from .task_bank import LEVELS, Entry, entries, entry_of
 
 # An up-down staircase. It settles where two tasks in three are right.
 STEPS_A_LEVEL, UP, DOWN = 3, 1, 2
@@ -24,13 +24,11 @@ _DRILL_DEPTH = 25  # Moves into a game.
 
 def trained_last(attempts: Sequence[Attempt]) -> str:
     tasks = (each for each in reversed(attempts) if each.kind == "task")
-    return next(
-        (game for each in tasks for game in BANKED if each.what in entries(game)), BANKED[0]
-    )
+    return next((entry.game for each in tasks if (entry := entry_of(each.what))), "yukon")
 
 
 class Schedule:
-    """Where a learner stands in one game's bank. Tasks that the bank has lost are passed over."""
+    """Where a learner stands in one game's bank. A retired task counts, but never returns."""
 
     def __init__(self, game: str, attempts: Iterable[Attempt]) -> None:
         self._bank = entries(game)
@@ -39,7 +37,9 @@ class Schedule:
         self._missed: dict[str, Attempt] = {}  # Those that are still to be put right.
         self._last_turn: dict[str, int] = {}
         self._turns = 0
-        for attempt in (each for each in attempts if each.what in self._bank):
+        for attempt in attempts:
+            if not (entry := entry_of(attempt.what)) or entry.game != game:
+                continue
             if attempt.result == "missed" or not attempt.helped:
                 self._take(attempt)
             elif self._last_turn.get(attempt.what) != self._turns:

@@ -1,6 +1,7 @@
 """The bank of tasks, as tools/mine_tasks.py wrote it: one line of JSON for each task."""
 
 import json
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,10 @@ from ..game.rules import Rules
 from .puzzles import BestMove
 
 FOLDER = Path(__file__).with_name("banks")
+RETIRED = FOLDER / "retired.jsonl"  # Tasks of earlier banks, which records may still name.
 BANKED = ("russian", "yukon", "dnieper")
 LEVELS = range(1, 6)
-ARRANGEMENTS = 400  # Of the hidden cards, on which each move was judged.
+ARRANGEMENTS = 200  # Of the hidden cards, on which each move was judged.
 
 
 def bank(game: Rules | str) -> tuple[BestMove, ...]:
@@ -39,15 +41,22 @@ class Entry:
     def task(self) -> BestMove:
         fields = self._fields
         position = Position.from_text(fields["position"], GAMES[self.game])
+
+        def by_move(key: str) -> dict[Move, Any]:
+            return {position.checked(move): each for move, each in fields.get(key, {}).items()}
+
         return BestMove(
             position,
             tuple(map(position.checked, fields["answers"])),
             fields["why"],
             self.theme,
             self.level,
-            winnable={position.checked(move): share for move, share in fields["winnable"].items()},
-            faults={position.checked(move): words for move, words in fields["faults"].items()},
-            line=_checked_line(position, fields["line"]),
+            fields.get("question", BestMove.question),
+            winnable=by_move("winnable"),
+            faults=by_move("faults"),
+            line=_checked_line(position, fields.get("line", [])),
+            merits=by_move("merits"),
+            is_line="question" in fields,
         )
 
 
@@ -59,10 +68,10 @@ def _checked_line(position: Position, moves: list[str]) -> tuple[Move, ...]:
     return tuple(line)
 
 
-def as_line(task: BestMove, deal: int) -> str:
+def as_line(task: BestMove, number: int) -> str:
     fields = {
         "id": task.id,
-        "deal": deal,
+        "number": number,
         "level": task.level,
         "theme": task.theme,
         "position": task.position.to_text(),
@@ -71,7 +80,9 @@ def as_line(task: BestMove, deal: int) -> str:
         "winnable": {str(move): share for move, share in task.winnable.items()},
         "faults": {str(move): words for move, words in task.faults.items()},
         "line": list(map(str, task.line)),
+        "merits": {str(move): words for move, words in task.merits.items()},
     }
+    fields |= {"question": task.question} if task.is_line else {}
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
@@ -80,6 +91,21 @@ def entries(game: str) -> dict[str, Entry]:
     """By id."""
     lines = (FOLDER / f"{game}.jsonl").read_text(encoding="utf-8").splitlines()
     return {fields["id"]: Entry(game, fields) for fields in map(json.loads, lines)}
+
+
+def entry_of(task: str) -> Entry | None:
+    """A task of today's bank, or of an earlier one."""
+    if not re.fullmatch("[0-9a-f]{12}", task):  # Any other id is a name.
+        return None
+    return next(
+        (entries(game)[task] for game in BANKED if task in entries(game)), None
+    ) or _retired().get(task)
+
+
+@cache
+def _retired() -> dict[str, Entry]:
+    lines = RETIRED.read_text(encoding="utf-8").splitlines()
+    return {fields["id"]: Entry(fields["game"], fields) for fields in map(json.loads, lines)}
 
 
 @cache

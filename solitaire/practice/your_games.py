@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from ..game.history import Game
-from .games import PlayedGame, attempt_fields, games_of
+from .games import PlayedGame, as_value, attempt_fields, games_of
 from .record import Kept
 from .store import store
 
@@ -54,6 +54,15 @@ def kept_games(like: Game | None = None) -> list[Kept]:
         if not each.value.get("copy_of"):  # A second try never stands in for the game itself.
             newer.append(moves)
     return games
+
+
+def is_own(game: Game) -> bool:
+    """Did the learner make these moves on a board? A lesson's game, say, is not theirs."""
+    moves = as_value(game, "", "")["moves"]
+    return any(
+        each.value.get("moves", "").startswith(moves) and not each.value.get("aided")
+        for each in kept_games(game)
+    )
 
 
 def unfinished(games: Iterable[Kept]) -> Kept | None:

@@ -340,6 +340,21 @@ class _Builder:
                 # From the nearer end of the card's strip, clear of its rank and suit.
                 start = spot.x + (84 if x >= spot.x else 0), spot.y + 15
                 self.scene.arrows.append(_arrow(start, (x + WIDTH / 2, y + 0.55 * HEIGHT), style))
+        for step, (number, move, onto) in enumerate(self.marks.plan):
+            self._plan_step(str(number), move, onto, has_arrow=step > 0)
+
+    def _plan_step(self, number: str, move: Move, onto: Card | None, has_arrow: bool) -> None:
+        """A later move's arrow joins its two cards where they lie now."""
+        movers = self.table.groups_of(move.card) if move.card else []
+        targets = self.table.groups_of(onto) if onto else []
+        if not movers or not (targets or self._landing(move) in self.ends):
+            return
+        spot = self.places[movers[0]]
+        x, y = self.places[targets[0]][4:6] if targets else self.ends[self._landing(move)]
+        start = spot.x + (84 if x >= spot.x else 0), spot.y + 15
+        if has_arrow:
+            self.scene.arrows.append(_arrow(start, (x + 0.6 * WIDTH, y + 18), "later"))
+        self.scene.notes.append(Note(number, spot.x + 78, spot.y + 15, "badge"))
 
 
 def _across(slots: float) -> float:

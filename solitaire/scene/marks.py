@@ -17,6 +17,8 @@ class Marks:
     carry_to: int = 0  # The lifted group is in the air, on its way to this column.
     targets: tuple[Move, ...] = ()  # Where each of these moves lands lights up.
     arrows: Mapping[Move, str] = field(default_factory=dict)  # "plain", "faint" or "bad"
+    # A line of moves: each one's number, and the card that it goes on. `arrows` has the first.
+    plan: tuple[tuple[int, Move, Card | None], ...] = ()
     labels: Mapping[Card | int, str] = field(default_factory=dict)  # By card or column number.
     numbers: Mapping[tuple[int, int], int] = field(default_factory=dict)  # By column and depth.
     stock: bool = False  # The stock's place shows, even if a partial table has used it up.

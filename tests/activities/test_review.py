@@ -1,11 +1,14 @@
 """The fair review: decisions apart from luck, with no hindsight."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
 import solitaire as sol
+from solitaire.coach.faults import KINDS
+from solitaire.practice.own_mistakes import STEPS
 from tests.activities.hands import (
     arrows,
     controls,
@@ -14,7 +17,10 @@ from tests.activities.hands import (
     press,
     screen,
     send,
+    sheets,
+    tone,
 )
+from tests.course.reading import NOTEBOOKS
 
 
 def careless_game(game, number):
@@ -113,3 +119,113 @@ def test_the_review_is_stored_as_its_graph():
     review = sol.review(sol.lessons.game("A lost game"))
     assert review._repr_mimebundle_()[0]["image/png"]
     assert all(moment.words in review.picture().text for moment in review.mistakes)
+
+
+def mistaken(game="yukon"):
+    """A careless game, and its review's worst mistake, which has a reason and a line."""
+    for number in range(1, 40):
+        played = cut(each := careless_game(game, number), min(each.cursor, 25))
+        for worst in sol.review(played).mistakes[:1]:
+            wrong = set(played.positions[worst.number - 1].legal_moves()) - {
+                *worst.good,
+                worst.move,
+            }
+            if worst.why and worst.plan[1:] and worst.loss > 0.1 and len(wrong) >= len(worst.good):
+                return played, worst
+
+
+def test_a_mistake_s_cards_are_marked_and_its_better_line_can_be_stepped_through():
+    game, worst = mistaken()
+    board, before = sol.review(game), game.positions[worst.number - 1]
+    press(board, f"Move {worst.number}")
+    lit = {spot[0] for spot in screen(board)["table"]["spots"] if spot[6] == "highlight"}
+    assert worst.why in board.status and lit >= {card.code for card in worst.cards}
+    for step in range(len(worst.plan)):
+        press(board, "Next move" if step else "Better line")
+        assert screen(board)["table"]["hand"] == ""
+    shown = {spot[0] for spot in screen(board)["table"]["spots"]}
+    assert "??" in shown and shown.isdisjoint(card.code for card in before.view().unseen)
+    press(board, "Your move")
+    assert worst.why in board.status and board.position == before
+    press(board, "Undo")
+    assert screen(board)["table"]["hand"] == "move"
+
+
+def test_try_again_asks_for_the_better_move_before_it_shows_it():
+    game, worst = mistaken()
+    board = sol.review(game)
+    press(board, "Try again")
+    assert arrows(board) == {worst.move: "bad"} and worst.why not in board.status
+    drop(board, worst.move)
+    assert tone(board) == "bad" and worst.better not in arrows(board)
+    drop(board, worst.better)
+    assert tone(board) == "good" and worst.why in board.status
+    assert [turn.move for turn in board.game.turns] == [turn.move for turn in game.turns]
+
+
+def test_a_game_with_no_mistake_still_gets_its_close_calls_and_the_peek():
+    games = (sol.players.play_out(sol.deal("dnieper", n), sol.players.expert) for n in range(1, 9))
+    for game in games:
+        review = sol.review(game)
+        offers = [label.split()[0] for label in controls(review)]
+        assert review.mistakes or "Close" in offers
+        if review.chances[-1] in (0, 1):
+            could_be_won = "never" not in screen(review)["graph"]["peek"]
+            assert could_be_won == (sol.solve(game.start).verdict == "won")
+
+
+def test_a_game_that_goes_on_gets_no_peek_until_it_is_asked_for():
+    board = sol.review(cut(careless_game("yukon", 1), 3))
+    assert screen(board)["graph"]["peek"] == ""
+    press(board, "Peek")
+    assert screen(board)["graph"]["peek"] and screen(board)["moves"]["verdicts"]
+
+
+def test_where_the_two_reviews_name_different_moves_one_screen_says_why():
+    for number in range(1, 30):
+        board = sol.where_did_i_lose(game := careless_game("yukon", number))
+        fair, lost_at = {each.number for each in sol.review(game).mistakes}, len(board.moves) + 1
+        if "lost" in screen(board)["moves"]["verdicts"][1:] and board.moves and fair - {lost_at}:
+            assert screen(board)["graph"]
+            assert fair <= set(map(int, re.findall(r"\b\d+\b(?![♣♦♥♠])", board.status)))
+            return
+    raise AssertionError("No such game was found.")
+
+
+def test_one_s_own_mistake_comes_back_in_practice_and_progress_names_its_kind():
+    game, worst = mistaken()
+    assert sol.train("yukon").current.level == 1  # A player's game is not the learner's own.
+    board = sol.play("yukon", game.number, autoplay=False)
+    for move in game.moves:
+        drop(board, move)
+    for _ in range(2):
+        press(board, "Review my game")
+    kinds = next(rows for name, rows in sheets(sol.progress()).items() if "Mistakes" in name)
+    assert sum(int(count) for (count,) in kinds.values()) == sum(
+        bool(each.why) for each in sol.review(game).mistakes
+    )
+    assert controls(sol.progress())["Learn from your mistakes"]["href"] in STEPS.values()
+
+    trainer, met = sol.train("yukon"), []
+    for _ in range(8):
+        met.append(trainer.position)
+        for move in trainer.solution:
+            trainer.play(move)
+        trainer.next()
+    assert met.count(game.positions[worst.number - 1]) == 1
+
+
+def test_each_kind_of_mistake_has_a_step_that_treats_it():
+    assert STEPS.keys() == KINDS.keys()
+    for link in STEPS.values():
+        name, step = link.split(".ipynb#")
+        assert step in [cell.metadata.get("step") for cell in NOTEBOOKS[name].cells]
+
+
+def test_advice_numbers_the_moves_of_its_plan():
+    position = sol.deal("yukon", 18)
+    board, best = sol.play(position), sol.advise(position)[0]
+    press(board, "Fair advice")
+    table, count = screen(board)["table"], min(5, 1 + len(best.plan))
+    assert count >= 3 and len(table["arrows"]) == count
+    assert [note[0] for note in table["notes"] if note[3] == "badge"] == list("12345"[:count])

@@ -4,7 +4,7 @@ python -m tests.benchmarks.bank_check [GAME ...] [--arrangements 200]
 """
 
 import argparse
-from statistics import median
+from statistics import mean, median
 
 from joblib import Parallel, delayed
 
@@ -17,7 +17,7 @@ def main():
     parser.add_argument("games", nargs="*", default=["russian", "yukon", "dnieper"])
     parser.add_argument("--arrangements", type=int, default=200)
     options = parser.parse_args()
-    print("| Game | Tasks | By level | With two moves | Median lead | Least lead | Widest tie |")
+    print("| Game | Tasks | By level | A blind guess | Lines | Median lead | Least | Widest tie |")
     for game in options.games:
         bank = sol.practice.bank(game)
         found = Parallel(n_jobs=-1)(delayed(leads)(task, options.arrangements) for task in bank)
@@ -27,7 +27,8 @@ def main():
             sol.GAMES[game].name,
             len(bank),
             ", ".join(map(str, levels)),
-            sum(len(task.winnable) == 2 for task in bank),
+            f"{mean(len(task.answers) / len(task.winnable) for task in bank):.0%}",
+            sum(task.is_line for task in bank),
             *(f"{100 * share:.1f}" for share in (median(gaps), min(gaps), max(ties))),
         )
         print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -12,7 +12,7 @@ from solitaire.notation.files import write_file
 from solitaire.surveys.intervals import wilson
 
 FIRST = 1_000_001  # No deal from here on was used to tune a player.
-DEALS = {"russian": 10_000, "yukon": 400, "dnieper": 500}
+DEALS = {"russian": 10_000, "yukon": 2_000, "dnieper": 500}
 PLAYERS = ("random", "greedy", "sampler", "expert")
 TOO_SLOW = {("yukon", "sampler")}
 RECORDED = ("russian", "dnieper")

@@ -40,6 +40,6 @@ if __name__ == "__main__":
     parser.add_argument("--jobs", type=int)
     jobs = parser.parse_args().jobs
     results = {game: measure(game, range(FIRST, FIRST + n), jobs) for game, n in DEALS.items()}
-    RESULTS.write_text(json.dumps(results, indent=1) + "\n")
+    RESULTS.write_text(json.dumps(json.loads(RESULTS.read_text()) | results, indent=1) + "\n")
     for game in results:
         print(worth_of_tips(game))

@@ -132,7 +132,7 @@ def test_each_lesson_says_what_it_teaches_and_leads_on_along_its_own_path():
 
 def test_the_lessons_deals_can_be_won():
     boards = re.findall(r"sol\.play\(.*", code(*CARDS, "play"))
-    assert len(boards) == 7
+    assert len(boards) == 8
     for board in boards:
         start = run(board, {"sol": sol}).position
         assert start.play_all(sol.solve(start).moves).is_won

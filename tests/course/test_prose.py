@@ -131,6 +131,21 @@ def test_the_traps():
     assert sol.lessons.game("A lost game").cursor == 26
 
 
+def test_thinking_ahead():
+    for name, hasty in (("wait", "8D on 9S"), ("not-home", "4D>F"), ("which-king", "KC>1")):
+        task = sol.lessons.task(f"ahead/{name}")
+        assert sol.players.effects(task.position, hasty).turns_up
+        task.play(hasty)
+        assert task.screen()["status"]["tone"] == "bad"
+    jacks = sol.lessons.task("ahead/who-needs-it").position
+    assert sol.players.effects(jacks, "JC on QH").face_down == 1
+    assert sol.players.effects(jacks.play("JS on QH"), "2C on 3H").face_down == 5
+    for name, line in (("plan", "6D>1, 2H on 3S, 4S on 5H"), ("backward", "")):
+        task = sol.lessons.task(f"ahead/{name}")
+        assert len(task.solution) == 3
+        assert not line or task.position.play_all(line) == task.position.play_all(task.solution)
+
+
 def test_the_search():
     pocket = sol.deal(sol.POCKET, 31)
     assert sum(len(down + up) for down, up in pocket.columns) == 20 and not pocket.stock
@@ -170,10 +185,10 @@ def test_the_claims():
     greedy = runs["Dnieper", "greedy"]
     assert (round(greedy.rate / 0.15), runs["Dnieper", "random"].won) == (3, 0)
     assert round(4 * sol.winnability("dnieper", greedy.numbers).rate) == 3
-    for player in ("sampler", "expert"):
-        low, high = runs["Dnieper", player].versus(greedy).interval
-        assert low < 0 < high
-    assert round(1 / runs["Russian", "expert"].rate) in (20, 21)
+    low, high = runs["Dnieper", "sampler"].versus(greedy).interval
+    assert low < 0 < high
+    assert 0 < runs["Dnieper", "expert"].versus(greedy).interval.low < 0.01
+    assert round(1 / runs["Russian", "expert"].rate) == 20
 
 
 def test_the_recorded_run_is_what_the_players_do_today():

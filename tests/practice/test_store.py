@@ -304,4 +304,4 @@ def test_the_map_keeps_a_card_player_on_the_path_with_no_python():
         assert controls(contents)["Continue"]["href"] == marked
         return marked[:2]
 
-    assert list(map(after_finishing, ("04", "06", "05", "10"))) == ["06", "10", "07", "01"]
+    assert list(map(after_finishing, ("04", "06", "05", "12"))) == ["06", "10", "07", "01"]

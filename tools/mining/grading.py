@@ -1,88 +1,144 @@
-"""Making a task of a moment: its words, its theme and its level."""
+"""Making a task of a table: its words, its theme, and whether it suits its level."""
 
-from solitaire import Move, View
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from solitaire import Move, Position, View
+from solitaire.coach.faults import Fault, fault_of
+from solitaire.coach.lines import merit_of
+from solitaire.core.playing import after
+from solitaire.players.openings import openings
 from solitaire.players.scoring import effects_of_legal
 from solitaire.players.simple import appeal, up_to_spaces
 from solitaire.players.tips import TITLES
 from solitaire.practice.puzzles import BestMove
+from solitaire.wording.words import counted
 
-from .explaining import Fault, fault, merit, reach
-from .judging import Moment
+from .judging import by_the_coach, judged
 
-_TOO_FAR_TO_SEE = 10  # Moves.
+# For each level, how many moves lead to the card that the answer turns up.
+LENGTHS = {1: (1, 1, 2), 2: (1, 2, 2), 3: (1, 2, 3), 4: (1, 2, 3), 5: (2, 2, 3)}
+# For each level, how many wrong moves may turn up a card at once.
+LURES = {1: (0,), 2: (0,), 3: (0, 1), 4: (0, 1, 1), 5: (1,)}
+_PLAYED_OUT = range(2, 5)  # A line of this length can be a task of several moves.
 
 
-def as_task(moment: Moment) -> BestMove | None:
-    """None if it is of a kind that teaches nothing."""
-    view, tempting = moment.position.view(), moment.wrong[0]
-    # Shifting a column only puts the choice off, and would count as an answer.
-    if any(effects_of_legal(view, move).shifts_column for move in moment.answers):
+class _Story(NamedTuple):
+    lines: dict[Move, list[Move]]  # For each answer, the shortest way to a new card.
+    faults: dict[Move, Fault]  # For each wrong move.
+
+
+def as_task(position: Position, level: int, dice: Random) -> BestMove | None:
+    """None unless the cards in sight show what each answer gains, and each wrong move spoils."""
+    view = position.view()
+    if not (moves := by_the_coach(position)):
         return None
-    # The answer to explain is the one that the tempting move spoils.
-    key = max(moment.answers, key=lambda move: _clarity(fault(view, tempting, move)))
-    faults = {move: found for move in moment.wrong if (found := fault(view, move, key))}
-    if tempting not in faults or not (good := merit(view, key)):
+    answers, wrong = moves
+    if not _suits(view, level, answers[0], wrong[0]):
         return None
-    if faults[tempting].kind == "less reach" and len(reach(view, key).line) > _TOO_FAR_TO_SEE:
+    if not (story := _story(view, answers, wrong, LENGTHS[level][-1])):
         return None
-    if not (tip := _tip(view, key, tempting, faults[tempting])):
+    # Level 1 has one idea: every wrong move but a deal fails in the same way.
+    if level == 1 and len({fault.kind for fault in story.faults.values()} - {"deal"}) > 1:
         return None
-    judged = {up_to_spaces(view, move): move for move in moment.winnable}
-    alike = {move: judged[up_to_spaces(view, move)] for move in view.legal_moves()}
-    answers = [move for move, like in alike.items() if like in moment.answers]
-    return BestMove(
-        moment.position,
-        tuple(sorted(answers, key=lambda move: move != key)),
-        why=f"{good} {_sentence(view, tempting, faults[tempting])}",
-        theme=TITLES[tip],
-        level=_level(view, moment, key),
-        winnable={move: round(moment.winnable[like], 2) for move, like in alike.items()},
-        faults={
-            move: _sentence(view, move, found)
-            for wrong, found in faults.items()
-            for move in alike
-            if alike[move] == wrong
-        },
-        line=reach(view, key).line,
+    if not (moment := judged(position, answers, wrong)):
+        return None
+    alike = {up_to_spaces(view, move): move for move in answers + wrong}
+    like = {move: alike[up_to_spaces(view, move)] for move in view.legal_moves()}
+    key, line = answers[0], story.lines[answers[0]]
+    right = sorted((move for move in like if like[move] in answers), key=lambda move: move != key)
+    faults = {
+        move: _sentence(view, move, story.faults[each]) + _tally(view, move, key)
+        for each in wrong
+        for move in like
+        if like[move] == each
+    }
+    task = BestMove(
+        position,
+        tuple(right),
+        why=f"{merit_of(view, line)} {faults[wrong[0]]}",
+        theme=TITLES[dice.choice(_tips(view, line, wrong[0], story.faults[wrong[0]]))],
+        level=level,
+        winnable={move: round(moment.winnable[each], 2) for move, each in like.items()},
+        faults=faults,
+        line=tuple(line),
+        merits={move: merit_of(view, _shortest_line(view, move, 99)) for move in right[1:]},
     )
+    if level > 1 and len(right) == 1 and len(line) in _PLAYED_OUT and _is_forced(view, line):
+        question = f"Find the best way to turn up a card, in {len(line)} moves"
+        return replace(task, question=question, is_line=True)
+    return task
 
 
-def _clarity(found: Fault | None) -> int:
-    return 0 if not found else 1 if found.kind in ("dead end", "less reach", "less hidden") else 2
+def _suits(view: View, level: int, answer: Move, tempting: Move) -> bool:
+    """At level 1 no wrong move looks better than the answer. At level 5 one does."""
+    lure = appeal(view, tempting) - appeal(view, answer)
+    return lure <= 0 if level == 1 else lure > 0 if level == 5 else True
 
 
-def _sentence(view: View, move: Move, found: Fault) -> str:
-    is_blocking = found.kind in ("same column", "covers", "sends home")
-    granted = (
-        "turns up a card, but " if is_blocking and effects_of_legal(view, move).turns_up else ""
-    )
-    return f"{'A deal' if move.is_deal else view.describe(move)} {granted}{found.words}."
+def _shortest_line(view: View, first: Move, longest: int) -> list[Move]:
+    return min(openings(view, [first], longest).lines.values(), key=len, default=[])
 
 
-def _tip(view: View, key: Move, tempting: Move, found: Fault) -> str | None:
-    """The first tip of "Play better" that leads from the tempting move to the answer."""
-    good, bad = effects_of_legal(view, key), effects_of_legal(view, tempting)
+def _story(view: View, answers: list[Move], wrong: list[Move], longest: int) -> _Story | None:
+    lines = {move: _shortest_line(view, move, longest) for move in answers}
+    # Shifting a column only puts the choice off.
+    if not all(lines.values()) or any(effects_of_legal(view, m).shifts_column for m in answers):
+        return None
+    faults = {}
+    for move in wrong:
+        if not (fault := fault_of(view, move, lines[answers[0]])):
+            return None
+        faults[move] = fault
+    return _Story(lines, faults)
+
+
+def _is_forced(view: View, line: list[Move]) -> bool:
+    """After the first move, only the line's own moves turn up a card in time."""
+    table = after(view, line[0])
+    for done, step in enumerate(line[1:], 1):
+        others = [move for move in table.legal_moves() if move != step]
+        if openings(table, others, len(line) - done).lines:
+            return False
+        table = after(table, step)
+    return True
+
+
+def _sentence(view: View, move: Move, fault: Fault) -> str:
+    """It names the move, since it is also read beside the answer's."""
+    why, named = fault.why, view.describe(move)
+    if move.is_deal or why.startswith((f"{move.card} now", f"{move.card} takes")):
+        return why
+    return f"Not {named}: {why[0].lower() + why[1:] if why[1].islower() else why}"
+
+
+def _tally(view: View, move: Move, answer: Move) -> str:
+    """A wrong move that turns up a card looks right, so say how far each of the two leads."""
+    its, answers = openings(view, [move]), openings(view, [answer])
+    if not (effects_of_legal(view, move).turns_up and its.is_certain and answers.cards > its.cards):
+        return ""
+    cards = counted(its.cards, "card")
+    return f" As far as you can see it turns up {cards}, and the answer {answers.cards}."
+
+
+def _tips(view: View, line: list[Move], tempting: Move, fault: Fault) -> list[str]:
+    """The tips of the lessons that lead from the tempting move to the answer."""
+    good, bad = effects_of_legal(view, line[0]), effects_of_legal(view, tempting)
+    if bad.turns_up:
+        return ["most hidden" if good.turns_up and good.face_down > bad.face_down else "wait"]
+    is_by_suit = view.rules.build == "suit"
     tips = {
-        "look up": found.kind == "same column",
-        "hold back": found.kind == "sends home",
-        "most hidden": found.kind == "less hidden",
-        "turn up": good.turns_up and not bad.turns_up,
-        "save space": good.empties_column or (bad.fills_space and not good.fills_space),
-        "tidy": bad.deals,
+        "turn up": good.turns_up,
+        "hold back": fault.kind == "home",
+        "look up": fault.kind == "same column",
+        "save space": fault.kind == "space" or good.empties_column,
+        "tidy": bool(view.stock),
         "keep runs": bad.splits_run and not bad.goes_home and not good.splits_run,
         "go home": good.goes_home and not bad.goes_home,
         "free home": good.opens_home and not bad.opens_home,
-        "uncover": good.opens_build and not bad.opens_build and not bad.turns_up,
-        "prepare": len(reach(view, key).line) > 1,
+        "uncover": len(line) == 2 and good.opens_build and is_by_suit,
+        "prepare": len(line) == 2,
+        "plan": len(line) > 2,
     }
-    return next((tip for tip, holds in tips.items() if holds), None)
-
-
-def _level(view: View, moment: Moment, key: Move) -> int:
-    """1 and 2: the most tempting move is right. 3: it is a tie. 4 and 5: it is wrong."""
-    lure = appeal(view, moment.wrong[0]) - appeal(view, moment.answers[0])
-    if lure < 0:
-        return 1 if effects_of_legal(view, moment.answers[0]).turns_up else 2
-    if lure == 0:
-        return 3
-    return 5 if len(reach(view, key).line) > 3 else 4
+    return [tip for tip, holds in tips.items() if holds]

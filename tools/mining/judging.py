@@ -1,39 +1,29 @@
-"""Finding the moments of a game at which a few moves are clearly better than all the others."""
+"""Whether a few moves of a table are clearly better than all the others."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
-from random import Random
 from typing import NamedTuple
 
-from solitaire import Move, Position, deal
+from solitaire import Move, Position
 from solitaire.core.playing import after
 from solitaire.players.chances import own_chances
 from solitaire.players.sampling import guesses
-from solitaire.players.simple import appeal, by_appeal
+from solitaire.players.simple import by_appeal, up_to_spaces
 from solitaire.practice.task_bank import ARRANGEMENTS
 from solitaire.solver.solving import decide
 
 GAP = 0.15  # Every answer can be won this much more often than every other move.
 TIE = 0.02  # A move this close to the best is as good.
-BUDGET = 10_000  # Positions for one search.
-QUICK_BUDGET = 3_000
-LONGEST_GAME = 100
-CARELESSNESS = 10  # In points of appeal.
-MOVES = range(2, 9)  # Fewer is a coin toss, and more is a chore.
-MOST_ANSWERS = 3
+OWN_GAP = 0.06  # The fair coach must prefer each answer by this much.
+BUDGET = 5_000  # Positions for one search.
+MOST_MOVES = 7  # More is a chore.
+GUESS = 1 / 3  # At most this share of the legal moves may be right.
 FEWEST_HIDDEN = 3
 # Most tables are dropped after a few arrangements, by a test that starts loose.
-_ROUNDS = (
-    (8, 0.05, 0.1),
-    (16, 0.05, 0.1),
-    (40, 0.08, 0.05),
-    (100, 0.12, 0.05),
-    (ARRANGEMENTS, GAP, TIE),
-)
+_ROUNDS = ((8, 0.0), (20, 0.1), (60, 0.13), (ARRANGEMENTS, GAP))
 
 
 class Moment(NamedTuple):
-    deal: int
     position: Position
     answers: list[Move]  # These and the wrong moves have the most tempting first.
     wrong: list[Move]
@@ -43,16 +33,16 @@ class Moment(NamedTuple):
 class Tally:
     """For each move, in how many arrangements of the hidden cards the game can still be won."""
 
-    def __init__(self, moves: Iterable[Move], budget: int = BUDGET) -> None:
+    def __init__(self, moves: Iterable[Move]) -> None:
         self.won = dict.fromkeys(moves, 0)
         self.unknown = dict.fromkeys(self.won, 0)
-        self.tried, self._budget = 0, budget
+        self.tried = 0
 
     def add(self, arrangements: Iterable[Position]) -> None:
         for position in arrangements:
             self.tried += 1
             for move in self.won:
-                verdict, _ = decide(after(position, move), self._budget)
+                verdict, _ = decide(after(position, move), BUDGET)
                 self.won[move] += verdict == "won"
                 self.unknown[move] += verdict == "unknown"
 
@@ -67,79 +57,32 @@ class Tally:
         return min(map(self.at_least, answers)) - max(map(self.at_most, wrong))
 
 
-def slips(game: str, number: int) -> Iterator[Position]:
-    """The tables of one game at which some move throws the win away.
-
-    A careless player takes back each losing move. While such a trap is open it plays the moves
-    that leave it open: harmless ones, which would all be right answers.
-    """
-    position, dice = deal(game, number), Random(number)
-    if not can_win(position):
-        return
-    seen, traps = {position}, set()
-    while len((view := position.view()).unseen) >= FEWEST_HIDDEN and len(seen) < LONGEST_GAME:
-        moves = by_appeal(view, view.legal_moves())
-        moves.sort(key=lambda move: dice.gauss(-appeal(view, move), CARELESSNESS))
-        tables = {view.describe(move): after(position, move) for move in moves}
-        traps = {words for words in traps & tables.keys() if not can_win(tables[words])}
-        untried = [words for words in tables if words not in traps and tables[words] not in seen]
-        if traps:
-            untried.sort(key=lambda words: traps.isdisjoint(_on_offer(tables[words])))
-        for words in untried:
-            if can_win(tables[words]):
-                break
-            traps.add(words)
-        else:
-            return
-        if traps or 3 <= len(moves) <= 4:
-            yield position
-        seen.add(position := tables[words])
-
-
-def _on_offer(position: Position) -> Iterator[str]:
-    return map(position.describe, position.legal_moves())
-
-
-def can_win(position: Position) -> bool:
-    return decide(position, QUICK_BUDGET)[0] == "won"
-
-
-def moments(game: str, number: int) -> list[Moment]:
-    found: list[Moment] = []
-    used: set[str] = set()  # A table that still offers an earlier answer is the same task again.
-    for position in slips(game, number):
-        if used.isdisjoint(_on_offer(position)) and (moment := judged(number, position)):
-            found.append(moment)
-            used.update(map(position.describe, moment.answers))
-    return found
-
-
-def judged(number: int, position: Position) -> Moment | None:
+def by_the_coach(position: Position) -> tuple[list[Move], list[Move]] | None:
+    """The right moves and the wrong ones, as a player sees it. This is the quick test."""
     view = position.view()
     legal = view.legal_moves()
-    if len(view.unseen) < FEWEST_HIDDEN or len(legal) < MOVES[0]:
+    if len(legal) < 1 / GUESS or len(view.unseen) < FEWEST_HIDDEN:
         return None
     moves = by_appeal(view, legal)
-    if len(moves) not in MOVES:
+    if len(moves) > MOST_MOVES:
         return None
-    most = min(MOST_ANSWERS, len(moves) // 2)
-    if len(moves) > 4 and sum(can_win(after(position, move)) for move in moves) > most + 1:
-        return None
-    own = own_chances(view)
-    by_own = sorted(map(own.get, moves), reverse=True)
-    if by_own[0] - by_own[most] < 0.05:
-        return None
-    tally, arrangements = Tally(moves), guesses(view)
-    for count, gap, tie in _ROUNDS:
+    for effort, gap in ((100, OWN_GAP / 2), (None, OWN_GAP)):
+        own = own_chances(view, effort)
+        answers = [move for move in moves if own[move] > max(own.values()) - gap]
+        kinds = {up_to_spaces(view, move) for move in answers}
+        if not answers or sum(up_to_spaces(view, m) in kinds for m in legal) > GUESS * len(legal):
+            return None
+    return answers, [move for move in moves if move not in answers]
+
+
+def judged(position: Position, answers: list[Move], wrong: list[Move]) -> Moment | None:
+    """The solver, which sees every card, has to agree."""
+    tally, arrangements = Tally(answers + wrong), guesses(position.view())
+    for count, gap in _ROUNDS:
         tally.add(islice(arrangements, count - tally.tried))
-        best = max(map(tally.at_least, moves))
-        answers = [move for move in moves if tally.at_least(move) >= best - tie]
-        wrong = [move for move in moves if move not in answers]
-        sure = [move for move in moves if tally.at_least(move) > best - gap]
-        if sum(tally.unknown.values()) > count * len(moves) / 8:
+        if tally.gap(answers, wrong) < gap or not all(map(tally.at_least, answers)):
             return None
-        if len(sure) > most or (count > 30 and tally.gap(answers, wrong) < gap):
-            return None
-    if tally.gap(answers, wrong) < GAP or min(map(own.get, answers)) <= max(map(own.get, wrong)):
+    shares = {move: tally.at_least(move) for move in answers + wrong}
+    if max(shares.values()) - min(shares[move] for move in answers) > TIE:
         return None
-    return Moment(number, position, answers, wrong, {move: tally.at_least(move) for move in moves})
+    return Moment(position, answers, wrong, shares)

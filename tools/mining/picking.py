@@ -1,46 +1,29 @@
-"""Choosing the bank from all the tasks that were found."""
+"""Choosing a level's tasks from those that were found."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solitaire.players import effects
 from solitaire.practice.puzzles import BestMove
-from solitaire.practice.task_bank import LEVELS
 
-from .judging import Moment
-
-MOST_A_LEVEL = 90
+A_LEVEL = 64
 
 
 class Found(NamedTuple):
     task: BestMove
-    moment: Moment
+    number: int  # It seeds the dice that made the task.
 
 
-def picked(by_deal: Iterable[list[Found]]) -> list[Found]:
-    """By level. The trainer serves a level in this order, so its themes take turns."""
-    found = [each for tasks in by_deal for each in _one_for_each_trap(tasks)]
-    return [
-        each
-        for level in LEVELS
-        for each in _varied(one for one in found if one.task.level == level)[:MOST_A_LEVEL]
-    ]
+def picked(found: Iterable[Found]) -> list[Found]:
+    """The trainer serves a level in this order, so its themes take turns.
 
-
-def _one_for_each_trap(tasks: list[Found]) -> Iterable[Found]:
-    """A wrong move may stay on offer for several turns. The hardest of those tables is kept."""
-    kept: dict[object, Found] = {}
-    for each in sorted(tasks, key=lambda each: -each.task.level):
-        trap = each.moment.wrong[0]
-        kept.setdefault(trap.card, each)
-    return kept.values()
-
-
-def _varied(found: Iterable[Found]) -> list[Found]:
-    """Within a theme, a choice between just two moves comes last: a guess is right too often."""
+    A choice of Kings for a space is the easiest task to compose, so those count as one theme.
+    """
     turns, counts = {}, Counter[str]()
-    ordered = sorted(found, key=lambda each: len(each.moment.winnable) == 2)
-    for each in ordered:
-        counts[each.task.theme] += 1
-        turns[each.task.id] = counts[each.task.theme]
-    return sorted(ordered, key=lambda each: turns[each.task.id])
+    for each in found:
+        position, answer = each.task.position, each.task.answers[0]
+        kind = "Kings" if effects(position, answer).fills_space else each.task.theme
+        counts[kind] += 1
+        turns[each.task.id] = counts[kind], each.number, each
+    return [each for *_, each in sorted(turns.values(), key=lambda turn: turn[:2])][:A_LEVEL]

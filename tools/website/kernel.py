@@ -46,14 +46,16 @@ def _entry_points() -> list[Any]:
     """Each has been called once, so numba knows the types of its arguments."""
     from solitaire import RUSSIAN, deal
     from solitaire.players.chances import own_chance
-    from solitaire.players.planner.running import search_plans
+    from solitaire.players.openings import openings
+    from solitaire.players.planner.running import search_openings, search_plans
     from solitaire.solver.kernel.relaxation import search_relaxed_game
     from solitaire.solver.kernel.search import advance
     from solitaire.solver.kernel.strategy import compile_all
 
     compile_all()
     own_chance(deal(RUSSIAN, 1))
-    return [advance, search_relaxed_game, search_plans]
+    openings(deal(RUSSIAN, 1).view(), [])
+    return [advance, search_relaxed_game, search_plans, search_openings]
 
 
 def _as_object(entry_point: Any) -> bytes:

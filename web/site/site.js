@@ -6,7 +6,9 @@ export const addressOf = (path) => new URL(top + path, location.href).href;
 export const asset = (name) => addressOf(assets[name]);
 
 // A link to the lesson that is open starts it again. Any other lesson opens where it was left.
-export function linkTo(anchor, notebook) {
+export function linkTo(anchor, link) {
+  const [notebook, step] = link.split("#");
+  if (step) return anchor.setAttribute("href", `${addressOf(folders[notebook])}#${step}`);
   const isOpen = notebook === document.body.dataset.lesson;
   anchor.href = isOpen ? `#${document.querySelector(".step").id}` : addressOf(folders[notebook]);
 }

@@ -10,7 +10,8 @@ export function drawGraph(box, graph, send) {
   box.hidden = !graph;
   box.replaceChildren();
   if (!graph) return;
-  const { chances, chosen, marks, cursor } = graph;
+  const { chances, chosen, marks, cursor, peek } = graph;
+  if (peek) write(make("div", "sol-graph-peek", box), peek);
   const top = Math.ceil(20 * Math.max(0.05, ...chances, ...chosen)) / 20;
   const x = (count) => (100 * count) / chosen.length;
   const y = (chance) => 100 - (100 * chance) / top;

@@ -1,7 +1,7 @@
 """The board: a whole game, with undo, new deals, help and files."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
@@ -14,6 +14,7 @@ from ...core.moves import Move
 from ...game.history import Game
 from ...game.position import Position, deal
 from ...game.rules import Rules
+from ...game.table import Table
 from ...notation.move_text import Moves, read_deal_number, read_moves
 from ...notation.values import yes_or_no
 from ...practice.record import Kept
@@ -23,11 +24,12 @@ from ...wording.words import counted
 from ..controls import Control, Dialog, button, heading, menu
 from ..gestures import HOW_TO_MOVE, HOW_TO_TAP
 from ..loop import SOON, Job, Loop, Status
-from ..protocol import Parts
+from ..protocol import Event, Parts
 from ..settings import set_switch, settings, switch, switches
 from ..stills import Filmstrip, Still
 from .help import Help, rules_button
 from .play import Play, with_move
+from .reviewing import Reviewing
 
 _MOVES_NAMED = 30
 # Positions searched for a way forward: before a move is shown, and then at each tick.
@@ -74,7 +76,7 @@ class Board:
         self.left: list[Play] = []  # Undo brings back a game that was left by mistake.
         self.page = ""  # Set on the site's Play and Daily pages.
         self.shows_moves = settings()["legal moves"]
-        self.help = Help(self)
+        self.help, self.reviewing = Help(self), Reviewing(self)
         self._autoplay = None if autoplay is None else yes_or_no(autoplay, "autoplay")
         self.occasion = occasion(self)
         self.begin()
@@ -83,6 +85,8 @@ class Board:
 
     def move(self, move: Move) -> None:
         """A move that was made on the board."""
+        if self.reviewing.takes(move):
+            return
         count, game = self.now.game.cursor, with_move(self.now.game, move, self.autoplay)
         if self.now.is_judged and count < self.now.as_judged().cursor:
             self.now = self.now.copy()  # Trying again leaves the reviewed game as it is.
@@ -117,7 +121,7 @@ class Board:
             return
         self.now.was_restarted = True
         self.now.game.go_to(0)
-        self.now.verdicts, self.now.review = [], None
+        self.now.end_review()
         self._went(
             "Back at the start." + " Redo brings the moves back." * bool(self.now.game.turns)
         )
@@ -126,7 +130,7 @@ class Board:
         if self._follows_other_tab():
             return
         if self.now.review and 0 <= count < len(self.now.review.chances):
-            return self.help.explain(count)
+            return self.reviewing.explain(count)
         self.now.game.go_to(count)
         self._went(f"After {counted(self.now.game.cursor, 'move')}. Play on from here, or redo.")
 
@@ -274,7 +278,7 @@ class Board:
         if self.position.is_won:
             status = Status(now.ending(), "good")
             self._sum_up("You won!", by_hand and now.shown_from is None)
-        self.loop.cards.lay(self.position, marks, is_new)
+        self._lay(self.position, marks, is_new)
         self.loop.status = status
         search = self._look_ahead(by_hand)
         self.loop.work(search if next(search, 0) else None)
@@ -303,12 +307,20 @@ class Board:
             controls = [heading(self.now.summary()), *more, review, *self.occasion.ending()]
             self.loop.dialog = Dialog(title, controls, is_summary=True)
 
-    def tell(self, answer: Answer) -> None:
-        self.loop.dialog = None
-        if answer.tone == "bad" or self.position != self.loop.cards.table:
+    def tell(
+        self, answer: Answer, table: Table | None = None, events: Sequence[Event] = ()
+    ) -> None:
+        """With a `table`, that is shown in place of the game's own, and only to look at."""
+        self.loop.dialog, table = None, table or self.position
+        if answer.tone == "bad" or table != self.loop.cards.table:
             self.loop.work(None)  # The search has no news left, or is about another table.
-        self.loop.cards.lay(self.position, answer.marks)
-        self.loop.say(Status(answer.words, "bad" if answer.tone else ""), answer.sheet)
+        self._lay(table, answer.marks)
+        self.loop.say(Status(answer.words, answer.tone), answer.sheet, events=events)
+
+    def _lay(self, table: Table, marks: Marks | None, is_new: bool = False) -> None:
+        self.reviewing.study = None
+        self.loop.cards.on_move = self.move if table is self.position else None
+        self.loop.cards.lay(table, marks, is_new)
 
     def controls(self) -> list[Control]:
         now, game = self.now, self.now.game
@@ -332,7 +344,11 @@ class Board:
                 *self.occasion.files(),
                 icon="more",
             ),
-            *(self.help.moments() or ([back] if now.original else self.occasion.offers())),
+            *(
+                self.help.offers()
+                or self.reviewing.offers()
+                or ([back] if now.original else self.occasion.offers())
+            ),
         ]
 
     def parts(self) -> Parts:

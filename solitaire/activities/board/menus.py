@@ -55,17 +55,17 @@ def play(
 
 
 def review(game: Board | Game) -> Board:
-    """Your own chance move by move, with decisions told apart from luck. It never peeks."""
+    """Your own chance move by move, and each mistake with its reason. Those never peek."""
     board = _for_judging(game)
     assert isinstance(board.occasion, FreePlay)
-    board.occasion.reviewed = Reviewed(board.help.review(), board.game)
+    board.occasion.reviewed = Reviewed(board.reviewing.review(), board.game)
     return board
 
 
 def where_did_i_lose(game: Board | Game) -> Board:
     """A copy of a played game, rewound to the move that lost it. Looks at the hidden cards."""
     board = _for_judging(game)
-    board.help.where_did_i_lose()
+    board.reviewing.where_did_i_lose()
     return board
 
 

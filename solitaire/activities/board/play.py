@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from ...coach.hindsight import Hindsight
 from ...coach.review import GameReview
 from ...core.autoplay import finishing_moves
 from ...core.errors import NotationError
@@ -32,7 +33,8 @@ class Play:
     is_aided: bool = False  # Some of its moves were made for the player.
     shown_from: int | None = None  # The moves after this many are the kit's own win.
     review: GameReview | None = None
-    verdicts: list[str] = field(default_factory=list)  # From "Where did I lose?", by position.
+    hindsight: Hindsight | None = None  # The review that peeks.
+    studied: set[int] = field(default_factory=set)  # The mistakes whose answer has been shown.
     is_dead_end: bool = False
     was_restarted: bool = False
 
@@ -57,15 +59,15 @@ class Play:
     @property
     def is_judged(self) -> bool:
         """A review is on show, so going back is only looking."""
-        return bool(self.review or self.verdicts)
+        return bool(self.review or self.hindsight)
 
     def as_judged(self) -> Game:
         """The game up to where it stood when the review began, whichever move is on the table."""
         game = self.game.copy()
         if self.review:
             game.go_to(len(self.review.chosen))
-        elif self.verdicts:
-            game.go_to(len(self.verdicts) - 1)
+        elif self.hindsight:
+            game.go_to(len(self.hindsight.found.moves))
         return game
 
     def copy(self) -> "Play":
@@ -77,7 +79,11 @@ class Play:
         """Take up `game`, which is this one with more moves."""
         if self.shown_from is not None and self.game.cursor <= self.shown_from:
             self.shown_from = None
-        self.game, self.review, self.verdicts, self.is_dead_end = game, None, [], False
+        self.game, self.is_dead_end = game, False
+        self.end_review()
+
+    def end_review(self) -> None:
+        self.review, self.hindsight, self.studied = None, None, set()
 
     # The record, and the store
 
@@ -166,15 +172,19 @@ class Play:
         game = self.game
         words = [f"{count}. {turn.words}" for count, turn in enumerate(game.turns, 1)]
         words = ["Start", *words] if words else []
+        verdicts: list[str] = list(self.hindsight.found.verdicts) if self.hindsight else []
         parts: Parts = {
-            "moves": {"words": words, "verdicts": self.verdicts, "cursor": game.cursor},
+            "moves": {"words": words, "verdicts": verdicts, "cursor": game.cursor},
             "is_over": game.position.is_won,
         }
         if review := self.review:
             parts["graph"] = {
                 "chances": [round(chance, 3) for chance in review.chances],
                 "chosen": [round(chance, 3) for chance in review.chosen],
-                "marks": [(each.number, bool(each.better)) for each in review.moments],
+                "marks": [
+                    (each.number, bool(each.better)) for each in review.mistakes + review.bad_luck
+                ],
+                "peek": self.hindsight.brief if self.hindsight else "",
                 "cursor": game.cursor,
             }
         return parts

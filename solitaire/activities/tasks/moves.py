@@ -15,7 +15,7 @@ from ...practice.task_bank import ARRANGEMENTS
 from ...scene.marks import Marks, arrows_for
 from ...solver.hints import verdicts_after
 from ...wording.grid import Bar, Grid
-from ...wording.narration import what_happened
+from ...wording.narration import as_noun, what_happened
 from ...wording.notes import note
 from ...wording.words import counted, listed
 from ..controls import Control, button
@@ -198,11 +198,15 @@ class Choose:
 
     def __init__(self, data: BestMove) -> None:
         self.data, self.id, self.question = data, data.id, data.question
-        self.position, self.solution = data.position, list(data.answers[:1])
+        self.position, self.solution = (
+            data.position,
+            list(data.line if data.is_line else data.answers[:1]),
+        )
 
     def start(self) -> Turn:
         self.solved, self._now, self._said = False, self.position, Status()
         self._tried: list[Move] = []
+        self._made: list[Move] = []  # Of a task of several moves.
         self.question = self.data.question
         return Turn(_opening(self.position), self.position)
 
@@ -210,6 +214,8 @@ class Choose:
         before, move = self._now, self._now.checked(move)
         following = before.play(move)
         events = events_of(before, move, following)
+        if self.data.is_line and not self.solved and (self._made or move in self.data.answers):
+            return self._go_on(move, following, events)
         if self.solved or before != self.position:
             return self._explained(following, self._said)._replace(events=events)
         if move in self.data.answers:
@@ -219,26 +225,40 @@ class Choose:
             return turn._replace(events=events, result="solved", answer=str(move))
         self._tried.append(move)
         fault = self.data.faults.get(move) or f"You chose {before.describe(move)}."
-        parts = (self.miss, fault) if move in self.data.faults else (fault, self.miss)
+        parts = [fault] if move in self.data.faults else [fault, self.miss]
         status, marks = Status(f"{' '.join(parts)} Try again.", "bad"), _arrows(self._tried, "bad")
         # The bank's words about a wrong move give much away.
         helps = bool(self.data.winnable)
         return Turn(status, before, marks, result="missed", answer=str(move), helps=helps)
 
-    def _praise(self, move: Move) -> str:
-        """The bank's sentence is about its own first answer, and the line that follows it."""
-        data = self.data
-        if move == self.solution[0] or not data.winnable:
-            return data.why
-        is_open = _words_of(self.position.play(move), data.line) == _words_of(
-            self.position, data.line
+    def _go_on(self, move: Move, following: Position, events: list[Event]) -> Turn:
+        """After the right first move, every way to a new card in the moves that are left counts."""
+        left, hidden = len(self.data.line) - len(self._made) - 1, self.position.face_down
+        way = shortest_way(
+            following, lambda table: table.face_down < hidden, _SEARCH_TO_JUDGE, left
         )
-        return f"{'That spoils nothing. Now:' if is_open else 'This is as good:'} {data.why}"
+        answer = " ".join(map(str, [*self._made, move]))
+        if way.moves is None:
+            within = f"no card can turn up in the {counted(left, 'move')} left" if left else ""
+            words = f"After {as_noun(self._now, move)}, {within or 'no card has turned up'}."
+            status = Status(f"{words} Try another.", "bad")
+            return Turn(status, self._now, _arrows([move], "bad"), result="missed", answer=answer)
+        self._made.append(move)
+        if not way.moves:
+            self.solved = True
+            turn = self._explained(following, Status(self.data.why, "good", news="Right!"))
+            return turn._replace(events=events, result="solved", answer=answer)
+        self._now = following
+        return Turn(Status(f"Good. {counted(left, 'move')} to go."), following, events=events)
+
+    def _praise(self, move: Move) -> str:
+        return self.data.merits.get(move, self.data.why)
 
     def show(self) -> Iterator[Turn]:
         data = self.data
         arrows = arrows_for(self._tried + list(data.faults)[:1], "bad")
-        arrows |= arrows_for(data.answers[1:], "faint") | arrows_for(self.solution)
+        arrows |= arrows_for(data.answers[1:], "faint") | arrows_for(self.solution[:1])
+        self._made = []
         # The bank's sentence begins with the answer.
         news = "" if data.winnable else f"The answer is {self.position.describe(self.solution[0])}."
         turn = self._explained(self.position, Status(data.why, news=news), Marks(arrows=arrows))
@@ -270,6 +290,7 @@ class Choose:
     def _explained(self, position: Position, status: Status, marks: Marks | None = None) -> Turn:
         """The theme and the figures would give the answer away, so they show only now."""
         self._now, self._said = position, status
+        self._made = self._made if self.solved else []
         self.question = self.data.theme or self.question
         return Turn(status, position, marks, sheet=self._sheet())
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from os import PathLike
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ...core.moves import Move
 from ...game.catalog import GAMES
 from ...game.rules import Rules
 from ...notation.values import whole_number, yes_or_no
+from ...practice import own_mistakes
 from ...practice.puzzles import BestMove, EveryMove
 from ...practice.schedule import Schedule, next_drill, trained_last
 from ...practice.set_text import AnyPuzzle
@@ -28,6 +30,8 @@ from ..stills import Filmstrip
 from .moves import Choose, FindAll, Reach
 from .screen import TaskScreen
 from .set_menu import set_menu
+
+_OWN = "From your game"
 
 
 def train(
@@ -57,7 +61,7 @@ def train(
             raise SolitaireError("A set is played as it stands: give no theme, level or drill.")
         key, what = bank.game, f"a theme of the {GAMES[bank.game].name} tasks"
         level = 0 if level is None else whole_number(level, "level", 1, LEVELS[-1], SolitaireError)
-        bank = FromBank(key, theme and choose(theme, themes_in(key), what), level, bool(drill))
+        bank = FromBank(key, theme and choose(theme, _themes(key), what), level, bool(drill))
     return Trainer(bank, puzzles)
 
 
@@ -182,7 +186,7 @@ class FromBank:
         chosen = store().setting("practice")
         if (game := chosen.get("game", "")) not in BANKED:
             return cls(trained_last(store().attempts()))
-        theme = chosen["theme"] if chosen.get("theme") in themes_in(game) else ""
+        theme = chosen["theme"] if chosen.get("theme") in _themes(game) else ""
         level = next((each for each in LEVELS if str(each) == chosen.get("level")), 0)
         return cls(game, theme, level, chosen.get("drill") == "True")
 
@@ -196,7 +200,28 @@ class FromBank:
             self._skipped = [each for each in self._skipped if each != last.task.id]
             self._skipped += [] if last.tries.logged else [last.task.id]
             self.remember()
-        return self._next_drill() if self.drill else self._next_task()
+        if self.drill:
+            return self._next_drill()
+        return self._next_own(last) or self._next_task()
+
+    def _next_own(self, last: Round | None) -> Round | None:
+        """A mistake from the learner's own games, in turns with the bank, until it is put right."""
+        is_chosen = self.theme == own_mistakes.THEME
+        if not is_chosen and (self.theme or self.level or (last and last.label == _OWN)):
+            return None
+        kept, today = own_mistakes.own_tasks(self.game), date.today()
+
+        def is_due(task: str) -> bool:
+            tries = store().about(task)
+            return task not in self._skipped and not any(
+                each.day == today or (each.result == "solved" and not each.helped) for each in tries
+            )
+
+        others = sorted(kept, key=lambda task: (task in self._skipped, len(store().about(task))))
+        for key in [*filter(is_due, kept), *(others if is_chosen else ())]:
+            if task := own_mistakes.as_task(kept[key]):
+                return Round(Choose(task), Tries(task.id, PRACTICE), _OWN)
+        return None
 
     def _next_drill(self) -> Round:
         self._last_drill, position = next_drill(self.game, store().attempts(), self._last_drill)
@@ -208,7 +233,8 @@ class FromBank:
 
     def _next_task(self) -> Round:
         schedule, news = Schedule(self.game, store().attempts()), ""
-        entry = schedule.next_task(self.theme, self.level, self._skipped)
+        theme = self.theme if self.theme in themes_in(self.game) else ""
+        entry = schedule.next_task(theme, self.level, self._skipped)
         if schedule.is_missed(entry.id):
             news = "You missed this one before."
         elif entry.id in schedule.first_tries:
@@ -224,11 +250,11 @@ class FromBank:
         def chooser(name: str, label: str, options: dict[object, str]) -> Control:
             def change(at: int) -> None:
                 setattr(self, name, list(options)[at])
-                self.theme = self.theme if self.theme in themes_in(self.game) else ""
+                self.theme = self.theme if self.theme in _themes(self.game) else ""
                 self.remember()
                 trainer.start(self.next())
 
-            at = list(options).index(getattr(self, name))
+            at = list(options).index(now) if (now := getattr(self, name)) in options else 0
             is_off = self.drill and name in ("theme", "level")
             return choice(
                 name, label, change, options=list(options.values()), value=at, disabled=is_off
@@ -237,7 +263,7 @@ class FromBank:
         return [
             chooser("game", "Game", {key: GAMES[key].name for key in BANKED}),
             chooser("drill", "Task", {False: "Find the best move", True: "Find every move"}),
-            chooser("theme", "Theme", {"": "Any"} | {each: each for each in themes_in(self.game)}),
+            chooser("theme", "Theme", {"": "Any"} | {each: each for each in _themes(self.game)}),
             chooser("level", "Level", {0: "Follow me"} | {each: str(each) for each in LEVELS}),
         ]
 
@@ -270,6 +296,10 @@ class FromSet:
         label = f"{self.puzzles.title or 'Puzzle'}, {at + 1} of {len(self.puzzles)}"
         task = Choose(as_in_bank(data)) if isinstance(data, BestMove) else Reach(data)
         return Round(task, Tries(data.id, self.puzzles.places[data.id]), label)
+
+
+def _themes(game: str) -> list[str]:
+    return [own_mistakes.THEME] * bool(own_mistakes.own_tasks(game)) + themes_in(game)
 
 
 def _unsolved(places: dict[str, str]) -> list[int]:

@@ -42,7 +42,7 @@ def find_moves(game: Game, node: Node, scan: Scan) -> None:
         onto = wide(node.last[column])
         if onto < COLUMN:
             cards = game.takes[onto] & movable & ~scan.column[column]
-        elif space_tried:
+        elif space_tried or node.down[column]:  # Then a card is turning up there.
             continue
         else:
             cards, space_tried = game.space_takes & movable, True

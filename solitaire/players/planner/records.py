@@ -68,5 +68,8 @@ class Scan:
     wait: ByteByCard  # How soon each face-up card could move; see outlook.py.
     features: Annotated[list[int], "int16", MAX_FEATURES]
     feature_count: Number
+    goes_on: Flag  # The search may go on past a card that is turning up. See `best_plan`.
     moves: Annotated[list[int], "int16", MAX_MOVES]
     move_count: Number
+    offered: Annotated[list[int], "int16", MAX_MOVES]  # The moves that a plan may start with.
+    offered_count: Number

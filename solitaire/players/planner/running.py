@@ -26,24 +26,29 @@ from ...solver.kernel.runtime import (
 )
 from .moves import play
 from .network import UNITS, Weights, read_rows
+from .openings import find_openings
+from .postponing import trimmed
 from .records import COLUMN, COLUMNS, DEAL, DECK, HOME, PLACES, Node, Scan
 from .search import NO_PLAN, ROOM, SLOTS, best_plan, is_new
 
 
 def run(
-    game: str, view: View, offered: Collection[Move], barred: Collection[Move], positions: int
+    game: str,
+    view: View,
+    offered: Collection[Move],
+    barred: Collection[Move],
+    positions: int,
+    goes_on: bool,
 ) -> tuple[list[Move], float]:
     """The best plan that starts with an offered move, and its chance. Without one: [] and 0.
 
     It never passes through a position that a `barred` move leads to.
     """
-    scans, nodes = one_record(Scan), room_for(Node, ROOM)
-    for index, move in enumerate([*offered, *barred]):
-        scans[0].moves[index] = _number(move)
-    scans[0].move_count = len(offered)
+    scans, nodes = _scan_with(offered, barred), room_for(Node, ROOM)
+    scans[0].goes_on = goes_on
     room = floats([0.0] * UNITS), scans, nodes, zeros(SLOTS), zeros(ROOM)
     end, odds = search_plans(
-        *_tables_and_weights(game), *room, _as_bytes(view), len(barred), positions
+        _tables(game), _weights(game), *room, as_bytes(view), len(barred), positions
     )
     if end == NO_PLAN:
         return [], 0.0
@@ -51,16 +56,45 @@ def run(
     chance = min(max(round(1 / (1 + math.exp(-odds)), 4), 0.0001), 0.9999)
     if nodes[end].home == DECK:
         chance = 1.0
+    return _way_to(nodes, end), chance
+
+
+def run_openings(
+    game: str, view: View, offered: Collection[Move], longest: int
+) -> tuple[dict[int, list[Move]], list[Move], bool]:
+    """The way to open each column, the way to open most, and whether the search was complete."""
+    scans, nodes, firsts = _scan_with(offered, ()), room_for(Node, ROOM), zeros(COLUMNS)
+    best, is_complete = search_openings(
+        _tables(game), scans, nodes, zeros(SLOTS), firsts, as_bytes(view), longest
+    )
+    lines = {column: _way_to(nodes, end) for column, end in enumerate(firsts, 1) if end}
+    return lines, _way_to(nodes, best), bool(is_complete)
+
+
+def _scan_with(offered: Collection[Move], barred: Collection[Move]) -> list[Scan]:
+    scans = one_record(Scan)
+    for index, move in enumerate([*offered, *barred]):
+        scans[0].moves[index] = _number(move)
+    scans[0].move_count = len(offered)
+    return scans
+
+
+def _way_to(nodes: list[Node], end: int) -> list[Move]:
     moves = []
     while end:
         moves.append(_move(int(nodes[end].move)))
         end = nodes[end].parent
-    return moves[::-1], chance
+    return moves[::-1]
 
 
 @cache
-def _tables_and_weights(game: str) -> tuple[list[Game], Weights]:
-    return tables_for(GAMES[game]), floats(read_rows(game))
+def _tables(game: str) -> list[Game]:
+    return tables_for(GAMES[game])
+
+
+@cache
+def _weights(game: str) -> Weights:
+    return floats(read_rows(game))
 
 
 def _number(move: Move) -> int:
@@ -76,7 +110,7 @@ def _move(number: int) -> Move:
     return Move(CARDS[card], engine.HOME if target == HOME else target + 1)
 
 
-def _as_bytes(view: View) -> bytes:
+def as_bytes(view: View) -> bytes:
     """The stock's size; each foundation's; then for each column its two sizes and face-up cards."""
     numbers = [len(view.stock), *view.home]
     for down, up in view.columns:
@@ -85,7 +119,7 @@ def _as_bytes(view: View) -> bytes:
 
 
 @compiled
-def _load(node: Node, data: bytes) -> None:
+def load(node: Node, data: bytes) -> None:
     node.key, node.stock = 1, data[0]
     node.home = node.depth = node.dealt = 0
     node.reveals = False
@@ -125,9 +159,30 @@ def search_plans(
     positions: int,
 ) -> tuple[int, float]:
     game, scan = games[0], scans[0]
-    _load(nodes[0], data)
+    load(nodes[0], data)
     for index in range(scan.move_count, scan.move_count + barred):
         copy_record(nodes, wide(0), wide(1))
         play(game, nodes[1], wide(scan.moves[index]))
         is_new(seen, nodes[1].key)
-    return best_plan(game, weights, units, scan, nodes, seen, heap, positions)
+    scan.offered_count = scan.move_count
+    for index in range(scan.move_count):
+        scan.offered[index] = scan.moves[index]
+    end, odds = best_plan(game, weights, units, scan, nodes, seen, heap, positions)
+    if end != NO_PLAN and not scan.goes_on:
+        end = trimmed(game, scan, nodes, heap, end)
+    return end, odds
+
+
+@entry_point
+@_with_source_hash
+def search_openings(
+    games: list[Game],
+    scans: list[Scan],
+    nodes: list[Node],
+    seen: list[int],
+    firsts: list[int],
+    data: bytes,
+    longest: int,
+) -> tuple[int, int]:
+    load(nodes[0], data)
+    return find_openings(games[0], scans[0], nodes, seen, firsts, longest)

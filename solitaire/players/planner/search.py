@@ -1,7 +1,8 @@
 """Best-first search of the moves that show no new card.
 
 A *plan* is a line of such moves, and then one that turns up a card, deals a row or wins. The
-network scores the position at its end, before the new card is seen. The best plan is chosen.
+network scores the position at its end, before the new card is seen. The best plan is chosen,
+and then postponing.py leaves out the moves that can wait.
 """
 
 from typing import Any
@@ -12,7 +13,7 @@ from ...solver.kernel.runtime import compiled, copy_record, wide
 from .features import find_features
 from .moves import find_moves, keep_obvious_move, look, play
 from .network import Weights, log_odds
-from .records import DECK, MAX_MOVES, Node, Scan
+from .records import COLUMN, COLUMNS, DECK, MAX_MOVES, Node, Scan
 
 NO_PLAN_FACTOR = 8  # While it has no plan, it may search this many times more positions.
 MAX_POSITIONS = 2_400
@@ -37,7 +38,8 @@ def best_plan(
 ) -> tuple[int, float]:
     """Plan from `nodes[0]`, starting with one of `scan.moves`.
 
-    Returns the index of the node at the plan's end, or NO_PLAN, and that node's log-odds.
+    With `scan.goes_on`, a plan may have more moves after a card turns up, which do without it.
+    Returns the index of the node at the plan's end, or NO_PLAN, and the plan's log-odds.
     """
     is_new(seen, nodes[0].key)
     best, best_score, best_odds = NO_PLAN, 0, 0.0
@@ -53,22 +55,33 @@ def best_plan(
             play(game, node, node.move)
             if node.home == DECK:
                 return size, 0.0
-            if not is_new(seen, node.key):
+            if not is_new(seen, node.key) or (
+                parent and nodes[parent].reveals and _turning(node) > 1
+            ):
                 continue
             if node.unseen:
                 odds = log_odds(weights, units, scan, find_features(game, node, scan))
             else:
                 odds = float(_heuristic(game, node, scan))
             score = int(odds * POINTS) - MOVE_COST * node.depth
-            if not node.reveals:
+            if not node.reveals or (scan.goes_on and not node.dealt):
                 _push(heap, score * ROOM + size)
-            elif best == NO_PLAN or score > best_score:
+            if node.reveals and (best == NO_PLAN or score > best_score):
                 best, best_score, best_odds = size, score, odds
             size += 1
         if not heap[0] or size >= (no_plan_limit if best == NO_PLAN else positions):
             return best, best_odds
         parent = _pop_largest(heap) % ROOM
         find_moves(game, nodes[parent], scan)
+
+
+@compiled
+def _turning(node: Node) -> int:
+    """How many cards are turning up. A deal counts as one."""
+    turning = wide(node.dealt > 0)
+    for column in range(COLUMNS):
+        turning += node.last[column] >= COLUMN and node.down[column] > 0
+    return turning
 
 
 @compiled

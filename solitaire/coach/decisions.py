@@ -1,0 +1,153 @@
+"""One decision, judged from the cards in sight: was it a mistake, close, or well found?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mean
+
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.playing import after
+from ..game.view import View
+from ..players.chances import own_chance
+from ..players.player_view import dice
+from ..players.scoring import effects_of_legal
+from ..players.simple import by_appeal
+from ..players.suggestions import RankedMoves, rank_moves
+from ..wording.narration import as_noun
+from .advice import percent
+from .faults import Fault, fault_of, is_only_another_order
+from .lines import gain_of, merit_of
+
+NO_REASON = "There is no short reason: the coach's estimate is all that speaks against it."
+_RESAMPLES = 10
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A move that a review has something to say about."""
+
+    number: int  # Of the move, from 1.
+    move: Move
+    loss: float  # How far the chance fell.
+    words: str
+    kind: str = "luck"  # Or "mistake", "close" or "best".
+    better: Move | None = None  # Only a mistake has this, a `plan` and the `good` moves.
+    why: str = ""  # What the move spoiled. It is empty if there is no short reason.
+    cards: tuple[Card, ...] = ()  # Those that `why` is about.
+    plan: tuple[Move, ...] = ()  # The better line, from before the move.
+    good: tuple[Move, ...] = ()  # Each move that would have been about as good as `better`.
+    fault: str = ""  # A key of `faults.KINDS`.
+    other: Move | None = None  # What a close move, or a best one, is compared with.
+
+
+def matters(was: float, now: float, least: float = 0.01) -> bool:
+    """Did a chance fall by five points, or by a quarter? A smaller fall may be only noise."""
+    return was - now >= max(least, min(0.05, was / 4))
+
+
+class Decision:
+    """It rests on Fair advice itself, so that following that is never called a mistake."""
+
+    def __init__(self, views: Sequence[View], played: Move) -> None:
+        """`views` are the game's tables so far."""
+        self.view, self.played, self.number = views[-1], played, len(views)
+        self.ranked: RankedMoves = rank_moves(self.view, views)
+        self.best = next(iter(self.ranked.advised), played)
+
+    def fault(self, move: Move, better: Move) -> Fault | None:
+        return fault_of(self.view, move, self.ranked.line(better))
+
+    def is_worse(self, move: Move, other: Move) -> bool:
+        worth = self.ranked.worth
+        return matters(worth(other), worth(move)) and not self._is_alike(move, other)
+
+    def _is_alike(self, move: Move, other: Move) -> bool:
+        return is_only_another_order(self.view, move, self.ranked.line(other))
+
+    def _depths(self, move: Move, better: Move) -> str:
+        """Turning up a card looks right, so it helps to hear what the other line turns up."""
+        does = effects_of_legal(self.view, move)
+        columns = gain_of(self.view, self.ranked.line(better)).columns
+        hidden = max((len(self.view.columns[number - 1].down) for number in columns), default=0)
+        if not does.turns_up or hidden <= does.face_down:
+            return ""
+        return f" Your column hid {does.face_down}, and the better line's hides {hidden}."
+
+    def _left_you(self, move: Move) -> str:
+        return percent(self.ranked.worth(move))
+
+    def as_mistake(self) -> Moment | None:
+        view, played, best = self.view, self.played, self.best
+        could, did = self.ranked.worth(best), self.ranked.worth(played)
+        if not self.is_worse(played, best) or not matters(could, self._resampled(did)):
+            return None
+        fault = self.fault(played, best)
+        # With nothing in sight to show for it, a small fall is as likely the estimate's error.
+        if not fault and not matters(could, (could + did) / 2):
+            return None
+        kind, why, cards = fault or ("", "", ())
+        why += self._depths(played, best) if why else ""
+        words = (
+            f"Move {self.number}, {as_noun(view, played)}, left you {percent(did)}. "
+            f"{why or NO_REASON} Better was {as_noun(view, best)}, with {percent(could)}."
+        )
+        good = tuple(move for move in self.ranked.moves if not self.is_worse(move, best))
+        plan = tuple(self.ranked.line(best))
+        return Moment(
+            self.number, played, could - did, words, "mistake", best, why, cards, plan, good, kind
+        )
+
+    def as_close(self) -> Moment | None:
+        for other in self._others():
+            if not self.is_worse(self.played, other) and not self.is_worse(other, self.played):
+                words = (
+                    f"Move {self.number} was close. Yours, {self._left_you(self.played)}: "
+                    f"{self._leads_to(self.played)} The other, {self._left_you(other)}: "
+                    f"{self._leads_to(other)}"
+                )
+                loss = self.ranked.worth(other) - self.ranked.worth(self.played)
+                return Moment(self.number, self.played, loss, words, "close", other=other)
+        return None
+
+    def as_best(self) -> Moment | None:
+        """The move is compared with the most tempting of those that were clearly worse."""
+        view, played = self.view, self.played
+        worse = [move for move in self._others() if self.is_worse(move, played)]
+        if not worse or self.is_worse(played, self.best):
+            return None
+        other = by_appeal(view, worse)[0]
+        _, why, cards = self.fault(other, played) or ("", "", ())
+        words = (
+            f"Move {self.number}, {as_noun(view, played)}, was well found: it left you "
+            f"{self._left_you(played)}, and {as_noun(view, other)} only {self._left_you(other)}."
+        )
+        words += f" After that one: {why}" if why else ""
+        loss = self.ranked.worth(other) - self.ranked.worth(played)
+        return Moment(self.number, played, loss, words, "best", cards=cards, other=other)
+
+    def _leads_to(self, move: Move) -> str:
+        line = self.ranked.line(move)
+        return (
+            merit_of(self.view, line)
+            if gain_of(self.view, line).words
+            else f"{as_noun(self.view, move)}."
+        )
+
+    def _others(self) -> list[Move]:
+        """The moves that were a real choice against the one that was played, the best first."""
+        played = self.played
+        return [
+            move
+            for move in self.ranked.advised
+            if move.card != played.card
+            and not (self._is_alike(played, move) or self._is_alike(move, played))
+        ]
+
+    def _resampled(self, chance: float) -> float:
+        """The mean chance after the move, over several cards that it might have turned up."""
+        following = after(self.view, self.played)
+        if not following.waiting:
+            return chance
+        unseen, sample = following.unseen, dice(self.view).sample
+        tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_RESAMPLES))
+        return mean(chance if each.waiting else own_chance(each) or 0 for each in tries)
