@@ -16,9 +16,10 @@ from ..players.suggestions import RankedMoves, rank_moves
 from ..wording.narration import as_noun
 from .advice import percent
 from .faults import Fault, fault_of, is_only_another_order
-from .lines import gain_of, merit_of
+from .lines import gain_of, link_of, links_of, merit_of, move_for
 
 NO_REASON = "There is no short reason: the coach's estimate is all that speaks against it."
+ONLY_PUTS_OFF = "That does no harm, but the choice is still to come. Try another move."
 _RESAMPLES = 10
 
 
@@ -36,6 +37,7 @@ class Moment:
     cards: tuple[Card, ...] = ()  # Those that `why` is about.
     plan: tuple[Move, ...] = ()  # The better line, from before the move.
     good: tuple[Move, ...] = ()  # Each move that would have been about as good as `better`.
+    idle: tuple[Move, ...] = ()  # Those that do no harm, but only put the choice off.
     fault: str = ""  # A key of `faults.KINDS`.
     other: Move | None = None  # What a close move, or a best one, is compared with.
 
@@ -91,11 +93,19 @@ class Decision:
             f"Move {self.number}, {as_noun(view, played)}, left you {percent(did)}. "
             f"{why or NO_REASON} Better was {as_noun(view, best)}, with {percent(could)}."
         )
-        good = tuple(move for move in self.ranked.moves if not self.is_worse(move, best))
         plan = tuple(self.ranked.line(best))
+        sound = [move for move in self.ranked.moves if not self.is_worse(move, best)]
+        idle = tuple(move for move in sound if self._puts_off(move, plan))
         return Moment(
-            self.number, played, could - did, words, "mistake", best, why, cards, plan, good, kind
-        )
+            self.number, played, could - did, words, "mistake", best, why, cards, plan,
+            good=tuple(move for move in sound if move not in idle), idle=idle, fault=kind,
+        )  # fmt: skip
+
+    def _puts_off(self, move: Move, plan: Sequence[Move]) -> bool:
+        """Is it no part of the better line, with the mistake still on offer after it?"""
+        view = self.view
+        is_open = move_for(after(view, move), link_of(view, self.played)) is not None
+        return is_open and link_of(view, move) not in links_of(view, plan)
 
     def as_close(self) -> Moment | None:
         for other in self._others():

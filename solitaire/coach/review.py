@@ -16,7 +16,7 @@ from .advice import percent
 from .decisions import Decision, Moment, matters
 
 _MISTAKES_NAMED, _BAD_LUCK_NAMED, _CLOSE_NAMED = 3, 2, 2
-_CANDIDATES = 10  # For each kind of moment, this many decisions are judged in full.
+_CANDIDATES = 12  # For each kind of moment, at most this many decisions are judged in full.
 _QUICK_LOOK = 150  # Positions, to pick those candidates.
 _MOVES_A_REPORT = 20
 
@@ -133,7 +133,7 @@ def _summary(chances: list[float], moments: Sequence[Moment], is_won: bool) -> s
     elif close:
         story.append(f"No decision cost you much. It was closest at {close}.")
     else:
-        story.append("No decision cost you much.")
+        story.append("No decision cost you much." if best else "No decision stood out either way.")
     story += [f"Your best was {best}."] * bool(best and not mistakes)
     story += [f"You had bad luck at {luck}."] * bool(luck)
     return " ".join(story)

@@ -42,6 +42,7 @@ def keep_mistake(position: Position, mistake: Moment) -> None:
         value |= {
             "position": position.to_text(),
             "answers": " ".join(map(str, dict.fromkeys((mistake.better, *mistake.good)))),
+            "idle": " ".join(map(str, mistake.idle)),
             "played": str(mistake.move),
             "fault": f"You played {as_noun(view, mistake.move)}. {mistake.why}",
             "merit": merit_of(view, mistake.plan),
@@ -66,6 +67,7 @@ def as_task(kept: Kept) -> BestMove | None:
             answers,
             f"{value['merit']} {value['fault']}",
             question=_QUESTION,
+            idle=tuple(map(position.checked, value["idle"].split())),
             faults={position.checked(value["played"]): value["fault"]},
             merits=dict.fromkeys(answers[1:], f"That is about as good as this: {value['merit']}"),
         )

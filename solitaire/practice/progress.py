@@ -20,7 +20,8 @@ from .store import store
 from .task_bank import BANKED, entry_of
 
 FEWEST_TASKS = 5  # Of a theme, before it is called strong or weak.
-EDITION = "2"  # Raise it when a player changes, and old results are played again.
+# Raise a player's number when it changes, and its old results are played again.
+EDITIONS = {"random": 1, "greedy": 1, "expert": 2}
 LATEST = 200  # Deals of each game, for the comparison.
 PLAYERS = {"random": random, "greedy": greedy, "expert": expert}
 
@@ -91,7 +92,7 @@ def rivals_in(game: str) -> list[str]:
 
 def rival_results(player: str, game: str) -> dict[str, str]:
     """For each deal that a player has played, "won" or "lost"."""
-    versions = store().kept("player", f"{EDITION} {player} {game}")
+    versions = store().kept("player", f"{EDITIONS[player]} {player} {game}")
     return {number: result for each in versions for number, result in each.value.items()}
 
 
@@ -100,6 +101,9 @@ def play_rival(player: str, game: str, number: str) -> str:
 
 
 def keep_rival_result(player: str, game: str, number: str, result: str) -> None:
-    key, results = f"{EDITION} {player} {game}", rival_results(player, game) | {number: result}
+    key, results = (
+        f"{EDITIONS[player]} {player} {game}",
+        rival_results(player, game) | {number: result},
+    )
     latest = dict(list(results.items())[-5 * LATEST :])
     store().keep("player", key, latest, store().kept("player", key))

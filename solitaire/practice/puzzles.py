@@ -54,6 +54,8 @@ class BestMove:
     name: str = ""
     # For the answers after the first, a sentence on what each one achieves.
     merits: Mapping[Move, str] = field(default_factory=dict, compare=False)
+    # Moves that only put the choice off. They are neither right nor a miss.
+    idle: tuple[Move, ...] = field(default=(), compare=False)
     # The task goes on until a card turns up, in as many moves as `line` has.
     is_line: bool = field(default=False, compare=False)
 

@@ -56,8 +56,22 @@ def test_following_hints_wins(game, number):
         if board.position.is_won:
             break
         assert "hidden cards" in board.status
+        while "Tell me more" in controls(board):
+            press(board, "Tell me more")
         drop(board, *arrows(board))
     assert board.status.startswith("You won!")
+
+
+def test_a_hint_gives_the_column_then_the_card_and_then_the_move():
+    board, stages = sol.play("russian", 16), []
+    for label in ("Hint", "Tell me more", "Tell me more"):
+        press(board, label)
+        lit = {spot[0] for spot in screen(board)["table"]["spots"] if spot[6] == "highlight"}
+        stages.append((lit, list(arrows(board))))
+    (column, none), (card, still_none), (_, (move,)) = stages
+    (pile,) = [up for _, up in board.position.columns if move.card in up]
+    assert (column, card) == ({each.code for each in pile}, {move.card.code})
+    assert none == still_none == [] and "Tell me more" not in controls(board)
 
 
 def test_following_advice_mends_a_suit_that_was_taken_back():
@@ -142,8 +156,9 @@ def test_advice_shows_the_best_few_until_the_next_move():
     press(board, "Fair advice")
     for activity in (board, sol.real_table(position)):
         let_it_play(activity)
-        cards = [move.card for move in arrows(activity)]
-        assert 2 <= len(set(cards)) == len(cards) == len(screen(activity)["sheets"][0]["rows"]) <= 5
+        moves = [row[0] for row in screen(activity)["sheets"][0]["rows"]]
+        assert 2 <= len({move.split()[0] for move in moves}) == len(moves) <= 5
+        assert position.describe(next(iter(arrows(activity)))) == moves[0]
     drop(board, position.legal_moves()[0])
     assert not screen(board)["sheets"]
 

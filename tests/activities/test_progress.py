@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 
 import solitaire as sol
-from solitaire.practice.progress import EDITION
+from solitaire.practice.progress import EDITIONS
 from tests.activities.hands import (
     controls,
     download,
@@ -84,13 +84,13 @@ def test_the_comparison_can_be_stopped_and_goes_on():
 
 
 def test_kept_results_are_dropped_when_a_player_changes():
-    """If the counts change, raise EDITION too."""
+    """If the counts change, raise that player's edition too."""
     players = (sol.players.random, sol.players.greedy, sol.players.expert)
     starts = [sol.deal(name, 16) for name in ("russian", "yukon", "dnieper")]
     lengths = [
         sum(len(sol.players.play_out(s, player).moves) for s in starts) for player in players
     ]
-    assert (EDITION, lengths) == ("1", [553, 224, 257])
+    assert (list(EDITIONS.values()), lengths) == ([1, 1, 2], [553, 224, 248])
 
 
 def test_strong_and_weak_themes_go_by_first_tries():

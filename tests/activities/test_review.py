@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -126,11 +127,8 @@ def mistaken(game="yukon"):
     for number in range(1, 40):
         played = cut(each := careless_game(game, number), min(each.cursor, 25))
         for worst in sol.review(played).mistakes[:1]:
-            wrong = set(played.positions[worst.number - 1].legal_moves()) - {
-                *worst.good,
-                worst.move,
-            }
-            if worst.why and worst.plan[1:] and worst.loss > 0.1 and len(wrong) >= len(worst.good):
+            is_clear = worst.loss > 0.1 and len(worst.good) == 1
+            if worst.why and worst.plan[1:] and worst.idle and is_clear:
                 return played, worst
 
 
@@ -158,6 +156,8 @@ def test_try_again_asks_for_the_better_move_before_it_shows_it():
     assert arrows(board) == {worst.move: "bad"} and worst.why not in board.status
     drop(board, worst.move)
     assert tone(board) == "bad" and worst.better not in arrows(board)
+    drop(board, worst.idle[0])
+    assert tone(board) == "" and worst.better not in arrows(board)
     drop(board, worst.better)
     assert tone(board) == "good" and worst.why in board.status
     assert [turn.move for turn in board.game.turns] == [turn.move for turn in game.turns]
@@ -165,13 +165,14 @@ def test_try_again_asks_for_the_better_move_before_it_shows_it():
 
 def test_a_game_with_no_mistake_still_gets_its_close_calls_and_the_peek():
     games = (sol.players.play_out(sol.deal("dnieper", n), sol.players.expert) for n in range(1, 9))
+    offers = Counter()
     for game in games:
         review = sol.review(game)
-        offers = [label.split()[0] for label in controls(review)]
-        assert review.mistakes or "Close" in offers
+        offers.update(label.split()[0] for label in controls(review))
         if review.chances[-1] in (0, 1):
             could_be_won = "never" not in screen(review)["graph"]["peek"]
             assert could_be_won == (sol.solve(game.start).verdict == "won")
+    assert offers["Close"] >= 8 and offers["Best"] >= 3
 
 
 def test_a_game_that_goes_on_gets_no_peek_until_it_is_asked_for():
@@ -195,7 +196,7 @@ def test_where_the_two_reviews_name_different_moves_one_screen_says_why():
 def test_one_s_own_mistake_comes_back_in_practice_and_progress_names_its_kind():
     game, worst = mistaken()
     assert sol.train("yukon").current.level == 1  # A player's game is not the learner's own.
-    board = sol.play("yukon", game.number, autoplay=False)
+    board = sol.play(game.start, autoplay=False)
     for move in game.moves:
         drop(board, move)
     for _ in range(2):

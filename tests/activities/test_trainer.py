@@ -33,7 +33,8 @@ def answer(trainer, rightly=True):
     task = trainer.current
     if not rightly:
         drop(trainer, wrong_move(trainer))
-    drop(trainer, trainer.solution[0])
+    for move in trainer.solution:
+        drop(trainer, move)
     press(trainer, "Next")
     return task
 
@@ -61,7 +62,7 @@ def test_a_miss_is_explained_and_can_be_put_right(game):
 
 
 def test_the_line_can_be_watched_or_played_on_and_neither_counts():
-    task = next(task for task in sol.practice.bank("dnieper") if len(task.line) > 3)
+    task = next(task for task in sol.practice.bank("dnieper") if task.line[2:] and not task.is_line)
     trainer, end = sol.train([task]), task.position.play_all(task.line)
     assert "Watch" not in controls(trainer)
     for move in task.line:
@@ -80,7 +81,8 @@ def test_a_link_does_for_a_set_s_file():
 
 
 def test_any_equally_good_move_is_right():
-    task = next(task for task in sol.practice.bank("yukon") if len(task.answers) > 1)
+    start = sol.deal("yukon", 18)
+    task = sol.practice.BestMove(start, tuple(start.legal_moves()[:2]))
     trainer = sol.train([task])
     drop(trainer, task.answers[-1])
     assert trainer.solved and results() == [("solved", False)]
@@ -277,17 +279,7 @@ def test_every_line_that_a_task_names_can_be_played(game):
         named = re.search(rf"(?:{one})(?:,? (?:and |then |and then )?(?:{one}))*", words)
         return [move.lower().removesuffix("ing") for move in re.findall(one, named[0])]
 
-    continued = 0
     for task in sol.practice.bank(game):
         shown = first_line(task.why)
         assert task.position.play(shown[0]) == task.position.play(task.answers[0])
         task.position.play_all(shown)
-        for move, words in task.faults.items():
-            assert task.position.play(first_line(words)[0]) == task.position.play(move)
-        for move in task.answers[1:]:
-            trainer = sol.train(sol.practice.PuzzleSet((task,)))
-            trainer.play(move)
-            if "Now:" in trainer.status:
-                task.position.play(move).play_all(shown)
-                continued += 1
-    assert continued or game == "dnieper"

@@ -3,7 +3,8 @@
 import re
 
 import solitaire as sol
-from solitaire.lessons.tables import read_data
+from solitaire.lessons.tables import read_data, read_table
+from solitaire.players.openings import openings
 from tests.course.reading import NOTEBOOKS, cells, run
 
 STORIES = read_data("stories.toml")
@@ -132,18 +133,27 @@ def test_the_traps():
 
 
 def test_thinking_ahead():
-    for name, hasty in (("wait", "8D on 9S"), ("not-home", "4D>F"), ("which-king", "KC>1")):
-        task = sol.lessons.task(f"ahead/{name}")
-        assert sol.players.effects(task.position, hasty).turns_up
-        task.play(hasty)
-        assert task.screen()["status"]["tone"] == "bad"
-    jacks = sol.lessons.task("ahead/who-needs-it").position
+    tables = {
+        name[6:]: read_table(written["table"])
+        for name, written in read_data("tasks.toml").items()
+        if name.startswith("ahead/")
+    }
+    for name, hasty, line in (
+        ("wait", "8D on 9S", "AC on 2H, TD on JC, 8D on 9S, 6D on 7C"),
+        ("not-home", "4D>F", "4D on 5S, 3S on 4D"),
+        ("which-king", "KC>1", "KS>1, TH on JS, 2D on 3C, AH>F"),
+    ):
+        table = tables[name]
+        assert sol.players.effects(table, hasty).turns_up
+        found = openings(table.view(), [table.checked(hasty)])
+        assert (found.cards, found.is_certain) == (1, True)
+        assert table.face_down - table.play_all(line).face_down == 2
+    jacks = tables["who-needs-it"]
     assert sol.players.effects(jacks, "JC on QH").face_down == 1
     assert sol.players.effects(jacks.play("JS on QH"), "2C on 3H").face_down == 5
-    for name, line in (("plan", "6D>1, 2H on 3S, 4S on 5H"), ("backward", "")):
-        task = sol.lessons.task(f"ahead/{name}")
-        assert len(task.solution) == 3
-        assert not line or task.position.play_all(line) == task.position.play_all(task.solution)
+    plan, backward = (sol.lessons.task(f"ahead/{name}").solution for name in ("plan", "backward"))
+    assert len(plan) == len(backward) == 3
+    assert (plan[1].card.code, plan[2].card.rank) == ("2H", 4)
 
 
 def test_the_search():

@@ -203,7 +203,8 @@ def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
 )
 def test_a_bad_link_to_practice_or_the_daily_deal_leaves_the_usual_table(link, source, cause):
     page = Page(link, source)
-    assert cause in page.problem and "Russian" in page.news[-1]["screen"]["heading"]
+    usual = "Yukon" if source == TRAINER else "Russian"
+    assert cause in page.problem and usual in page.news[-1]["screen"]["heading"]
 
 
 @pytest.mark.parametrize("source", [DAILY, TRAINER, PROGRESS])

@@ -56,7 +56,7 @@ def test_the_myths_are_the_tips_with_no_clear_gain():
 
 
 def test_thinking_ahead_passes_over_a_card_that_could_turn_up_at_once():
-    view = sol.lessons.task("ahead/who-needs-it").position.view()
+    view = read_options(read_data("tasks.toml")["ahead/who-needs-it"])["table"].view()
     hasty, thinking = (tip_player((*TIPS["yukon"], *ideas))(view) for ideas in ((), IDEAS))
     assert (hasty.card.code, thinking.card.code) == ("JC", "JS")
 

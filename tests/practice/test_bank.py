@@ -103,7 +103,7 @@ def test_tasks_that_left_the_bank_still_count_in_a_record():
 def test_the_answers_lead_on_fresh_arrangements(game):
     """A sample. tests/benchmarks/bank_check.py does them all."""
     for task in Random(1).sample(sol.practice.bank(game), 6):
-        assert leads(task, 60)[0] >= 0.05, task
+        assert leads(task, 200)[0] >= 0.05, task
 
 
 def test_that_check_catches_a_wrong_answer():

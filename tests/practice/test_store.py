@@ -24,6 +24,7 @@ from tests.activities.hands import (
     press,
     screen,
     sheets,
+    tiles,
     your_games,
 )
 
@@ -54,7 +55,8 @@ def test_all_that_the_released_kit_kept_is_taken_over(data_folder):
     assert picked == (DATA / "format-1-folder/my-set.toml").read_text()
     assert screen(puzzle())["done"] == "Done"
     assert screen(sol.lessons.contents())["lessons"][0]["done"] == 2
-    assert "to play" not in str(screen(sol.progress())["sheets"][1])  # Russian's rivals.
+    rivals = screen(sol.progress())["sheets"][1]["rows"]  # The expert has changed since.
+    assert ["to play" in row[-1] for row in rivals] == [False, False, False, True]
     assert sheets(sol.progress())["Daily and chosen deals"]["Russian"] == ["1", "1", "0"]
 
 
@@ -117,7 +119,9 @@ def test_every_task_of_the_released_lessons_keeps_its_tick():
     released = json.loads((DATA / "format-1-task-ids.json").read_text())
     open_record("".join(line("task", each, "solved", format=1) for each in released))
     rows = screen(sol.lessons.contents())["lessons"]
-    assert sum(row["done"] for row in rows) == len(released) == 67
+    # Six of them taught tips with no clear gain, and have left the lessons.
+    assert sum(row["done"] for row in rows) + 6 == len(released) == 67
+    assert tiles(sol.progress())["Tasks solved"] == "67"
 
 
 def test_a_released_copy_of_a_lesson_ticks_today_s_task():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...coach.advice import percent
 from ...coach.answers import Answer, plan_marks
-from ...coach.decisions import NO_REASON, Decision, Moment
+from ...coach.decisions import NO_REASON, ONLY_PUTS_OFF, Decision, Moment
 from ...coach.hindsight import hindsight
 from ...coach.lines import gain_of, tables_along
 from ...coach.review import GameReview, review_game
@@ -189,6 +189,9 @@ class Reviewing:
                 else f"{game.position.describe(move)} is as good."
             )
             self.explain(mistake.number - 1, news)
+            return True
+        if move in mistake.idle:
+            self._ask(mistake, ONLY_PUTS_OFF)
             return True
         decision = Decision([each.view() for each in game.positions], move)
         chance, fault = percent(decision.ranked.worth(move)), decision.fault(move, decision.best)

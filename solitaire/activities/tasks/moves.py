@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ...coach.decisions import ONLY_PUTS_OFF
 from ...core.errors import IllegalMoveError, SolitaireError
 from ...core.moves import Move
 from ...core.search import Found, shortest_way
@@ -223,6 +224,8 @@ class Choose:
             status = Status(self._praise(move), "good", news="Right!")
             turn = self._explained(following, status)
             return turn._replace(events=events, result="solved", answer=str(move))
+        if move in self.data.idle:
+            return Turn(Status(ONLY_PUTS_OFF), before, _arrows(self._tried, "bad"))
         self._tried.append(move)
         fault = self.data.faults.get(move) or f"You chose {before.describe(move)}."
         parts = [fault] if move in self.data.faults else [fault, self.miss]
