@@ -11,11 +11,11 @@ from ..game.view import View
 from ..players.chances import own_chance
 from ..players.player_view import dice
 from ..players.scoring import effects_of_legal
-from ..players.simple import by_appeal
+from ..players.simple import by_appeal, up_to_spaces
 from ..players.suggestions import RankedMoves, rank_moves
 from ..wording.narration import as_noun
 from .advice import percent
-from .faults import Fault, fault_of, is_only_another_order
+from .faults import Fault, commutes, fault_of, is_only_another_order
 from .lines import gain_of, link_of, links_of, merit_of, move_for
 
 NO_REASON = "There is no short reason: the coach's estimate is all that speaks against it."
@@ -61,10 +61,9 @@ class Decision:
 
     def is_worse(self, move: Move, other: Move) -> bool:
         worth = self.ranked.worth
-        return matters(worth(other), worth(move)) and not self._is_alike(move, other)
-
-    def _is_alike(self, move: Move, other: Move) -> bool:
-        return is_only_another_order(self.view, move, self.ranked.line(other))
+        if not matters(worth(other), worth(move)):
+            return False
+        return not is_only_another_order(self.view, move, self.ranked.line(other))
 
     def _depths(self, move: Move, better: Move) -> str:
         """Turning up a card looks right, so it helps to hear what the other line turns up."""
@@ -108,16 +107,19 @@ class Decision:
         return is_open and link_of(view, move) not in links_of(view, plan)
 
     def as_close(self) -> Moment | None:
-        for other in self._others():
-            if not self.is_worse(self.played, other) and not self.is_worse(other, self.played):
-                words = (
-                    f"Move {self.number} was close. Yours, {self._left_you(self.played)}: "
-                    f"{self._leads_to(self.played)} The other, {self._left_you(other)}: "
-                    f"{self._leads_to(other)}"
-                )
-                loss = self.ranked.worth(other) - self.ranked.worth(self.played)
-                return Moment(self.number, self.played, loss, words, "close", other=other)
-        return None
+        """The move is compared with the real choice that came nearest to it."""
+        played, worth = self.played, self.ranked.worth
+        if not (others := self._others()) or self.is_worse(played, self.best):
+            return None
+        other = min(others, key=lambda move: abs(worth(move) - worth(played)))
+        how = "one of your closer choices" if self.is_worse(other, played) else "close"
+        words = (
+            f"Move {self.number} was {how}. Yours, {self._left_you(played)}: "
+            f"{self._leads_to(played)} The other, {self._left_you(other)}: {self._leads_to(other)}"
+        )
+        return Moment(
+            self.number, played, worth(other) - worth(played), words, "close", other=other
+        )
 
     def as_best(self) -> Moment | None:
         """The move is compared with the most tempting of those that were clearly worse."""
@@ -145,12 +147,12 @@ class Decision:
 
     def _others(self) -> list[Move]:
         """The moves that were a real choice against the one that was played, the best first."""
-        played = self.played
+        view, played, line = self.view, self.played, self.ranked.line
         return [
             move
             for move in self.ranked.advised
-            if move.card != played.card
-            and not (self._is_alike(played, move) or self._is_alike(move, played))
+            if up_to_spaces(view, move) != up_to_spaces(view, played)
+            and not (commutes(view, played, line(move)) or commutes(view, move, line(played)))
         ]
 
     def _resampled(self, chance: float) -> float:

@@ -50,12 +50,16 @@ def fault_of(view: View, played: Move, better: Sequence[Move]) -> Fault | None:
 
 
 def is_only_another_order(view: View, played: Move, better: Sequence[Move]) -> bool:
-    """Can each be followed by the other, to the same table? Then the move has spoiled nothing."""
-    link, links = link_of(view, played), links_of(view, better)
-    if played.is_deal:
+    """Does the better line make this move too, and reach the same table if it comes first?"""
+    return link_of(view, played) in links_of(view, better) and commutes(view, played, better)
+
+
+def commutes(view: View, move: Move, line: Sequence[Move]) -> bool:
+    """Can the move come before the line, or in it or after it, to the same table?"""
+    link, links = link_of(view, move), links_of(view, line)
+    if move.is_deal or (line[-1].is_deal and link not in links):
         return False
-    if better[-1].is_deal:
-        links.pop()
+    links = links[:-1] if line[-1].is_deal else links
     one = _following(view, links if link in links else [*links, link])
     return one is not None and one == _following(view, [link, *(x for x in links if x != link)])
 

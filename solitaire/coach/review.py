@@ -6,7 +6,6 @@ Every judgment is made from a view, so the cards that were never seen change not
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 
 from ..game.history import Game
 from ..game.view import View
@@ -73,7 +72,7 @@ def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> Ga
                 luck.append(Moment(at + 1, turn.move, chosen[at] - chances[-1], words))
         if chances[at] and not turn.automatic:
             quick = own_chances(views[at], _QUICK_LOOK) or {}
-            if others := [chance for move, chance in quick.items() if move.card != turn.move.card]:
+            if others := [chance for move, chance in quick.items() if move != turn.move]:
                 spreads[at] = min(others), max(others)
 
     @cache
@@ -100,7 +99,7 @@ def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> Ga
     rest = [] if mistakes else [at for at in spreads if not best or at + 1 != best.number]
     # The decisions that were most open come first: not those of a game already won or lost.
     close = judged(rest, lambda at: abs(spreads[at][1] - 0.5), Decision.as_close)
-    found = (*islice(close, _CLOSE_NAMED), *filter(None, [best]))
+    found = (*sorted(close, key=lambda each: abs(each.loss))[:_CLOSE_NAMED], *filter(None, [best]))
     bad_luck = _worst(luck, _BAD_LUCK_NAMED)
     summary = _summary(chances, [*mistakes, *found, *bad_luck], views[-1].is_won)
     return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck, found)

@@ -31,6 +31,10 @@ from .postponing import trimmed
 from .records import COLUMN, COLUMNS, DEAL, DECK, HOME, PLACES, Node, Scan
 from .search import NO_PLAN, ROOM, SLOTS, best_plan, is_new
 
+# The network learned from games in which no move was postponed. That wins more in Yukon, by this
+# much in log-odds, as fitted on deals 5,000,001 to 5,000,800.
+_GAIN = {"yukon": 0.18}
+
 
 def run(
     game: str,
@@ -53,7 +57,7 @@ def run(
     if end == NO_PLAN:
         return [], 0.0
     # Rounded, since the last bit of `exp` differs between machines. Only a win is certain.
-    chance = min(max(round(1 / (1 + math.exp(-odds)), 4), 0.0001), 0.9999)
+    chance = min(max(round(1 / (1 + math.exp(-odds - _GAIN.get(game, 0))), 4), 0.0001), 0.9999)
     if nodes[end].home == DECK:
         chance = 1.0
     return _way_to(nodes, end), chance
