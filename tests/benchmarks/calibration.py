@@ -16,7 +16,7 @@ from solitaire.players.chances import own_chance_after
 from solitaire.solver.solving import decide
 from solitaire.surveys.intervals import wilson
 
-DEALS = {"russian": 4_240, "dnieper": 380, "yukon": 580}
+DEALS = {"russian": 4_240, "dnieper": 380, "yukon": 2_000}
 NOTED = 1 / 8  # Of the moves.
 TOLERANCE = 0.05
 
