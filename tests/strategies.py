@@ -50,6 +50,7 @@ def short_groups_from_the_left(view, move):
 VETOES = [not_column_2, home_in_turn, short_groups_from_the_left]
 # The rules that format 1 cannot state. Ask `random_rules` for just some of them with `extras`.
 EXTRAS = ("decks", "cells", "reserves", "foundations", "groups", "spaces", "face_down", "allow")
+EXTRAS += ("suits", "base", "redeals")
 
 
 @st.composite
@@ -68,9 +69,14 @@ def random_rules(draw, max_ranks=13, max_columns=9, max_decks=4, extras=EXTRAS):
         "groups": st.integers(1, 4),
         "spaces": st.frozensets(st.sampled_from(deck(ranks)), min_size=1).map(Starters),
         "face_down": st.integers(0, 2),
+        "suits": st.sampled_from([2, 1]),
+        "base": st.integers(2, ranks),
+        "redeals": st.integers(1, 3),
         "allow": st.sampled_from(VETOES),
     }
     fields |= {key: draw(values[key]) for key in extras if draw(st.integers(0, 3)) == 3}
+    if fields["foundations"] != "cards":
+        fields.pop("base", None)
     if "cells" in fields:
         fields["cells_dealt"] = draw(st.integers(0, fields["cells"]))
     if "reserves" in fields:

@@ -70,7 +70,7 @@ def why_stuck(table: Table, group: Group) -> str:
         if card in taken
     ]
     needs = ["a space"] * (card in rules.column_rule.starts) + needs
-    if rules.foundations == "cards" and card.rank == 1:
+    if rules.foundations == "cards" and card.rank == rules.base:
         needs.insert(0, "to be uncovered, to go home")
     if len(needs) > 3:
         return f"{card} cannot move. No uncovered card takes it."

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.cards import Card
+from ..core.cards import UNKNOWN, Card
 from ..core.moves import Move, step_of
 from ..core.piles import COLUMNS, RESERVES, WASTE, Kind, Place
 from ..game.table import Table
 from ..scene.geometry import key_of
-from ..wording.narration import describe
+from ..wording.narration import describe, redeals_left
 from ..wording.words import counted, listed
 from .protocol import Address, Event, Trip
 
 
 def events_of(before: Table, move: Move, after: Table) -> list[Event]:
+    won = [Event(kind="won", words="", trips=[])] if after.is_won else []
+    if move.is_redeal:
+        return [_dealt_again(after), *won]
     first = _dealt(before, after) if move.is_deal else _moved(before, move)
     finished = list(_finished(before, after, first))
     turned = list(_turned_up(before, after))
     # A card that lay under a finished suit turns up only once that suit has gone.
     emptied = {event["trips"][0]["source"][0] for event in finished}
     late = [event for event in turned if event["trips"][0]["source"][0] in emptied]
-    won = [Event(kind="won", words="", trips=[])] if after.is_won else []
     return [first, *(event for event in turned if event not in late), *finished, *late, *won]
 
 
@@ -59,6 +61,22 @@ def _dealt(before: Table, after: Table) -> Event:
         for card, target in zip(cards, targets, strict=True)
     ]
     return Event(kind="dealt", words=f"Dealt {listed(cards)}.", trips=trips)
+
+
+def _dealt_again(after: Table) -> Event:
+    """Row by row. No trip names a card that lands face down."""
+    places = [
+        (depth, key_of(place), card.code)
+        for place, (down, up) in zip(COLUMNS, after.columns, strict=False)
+        for depth, card in enumerate((UNKNOWN,) * len(down) + up)
+    ]
+    trips = [
+        Trip(card=code, source=("stock", 0), target=(key, depth))
+        for depth, key, code in sorted(places, key=lambda place: place[0])
+    ]
+    return Event(
+        kind="dealt", words=f"Dealt the columns again. {redeals_left(after)}.", trips=trips
+    )
 
 
 def _finished(before: Table, after: Table, first: Event) -> Iterator[Event]:

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.cards import UNKNOWN, Card
 from ..core.errors import IllegalMoveError, RulesError
 from ..core.judge import Refusal, Why
-from ..core.moves import CELL, DEAL, HOME, Move, long_move, move_of
+from ..core.moves import CELL, DEAL, HOME, REDEAL, Move, long_move, move_of
 from ..core.piles import Kind, Place
 from ..core.steps import Group
 from ..game.table import Table
@@ -119,7 +119,8 @@ class Cards:
 def _move_meant(table: Table, message: dict[str, Any], is_task: bool) -> Move:
     match message:
         case {"do": "deal"}:
-            return DEAL
+            is_used_up = not (table.stock or table.waste)
+            return REDEAL if is_used_up and table.rules.redeals else DEAL
         case {"do": "move", "from": [key, depth], "to": ["home" | "cell" as to, _]}:
             return _move(table, _group(table, key, depth), HOME if to == "home" else CELL)
         case {"do": "move", "from": [key, depth], "to": [target, aim]}:
@@ -156,7 +157,7 @@ def _group(table: Table, key: object, depth: Any) -> Group:
 
 def _move(table: Table, group: Group, to: int) -> Move:
     """The move of the very card in the hand, whatever other copies of it could do."""
-    if table.rules.decks == 1:
+    if table.rules.copies == 1:
         return Move(table.cards_of(group)[0], to)
     return table.checked(long_move(table, group, to))
 

@@ -165,6 +165,7 @@ class Graph(TypedDict):
     chances: list[float]
     chosen: list[float]
     marks: list[tuple[int, bool]]  # A move's number, and whether it was a mistake.
+    is_rough: bool  # Then it has no percentages.
     peek: str  # Whether the deal could be won, once the hidden cards have been looked at.
     cursor: int
 

@@ -12,7 +12,7 @@ from ..notation.values import whole_number
 from ..players.sampling import SEARCH, WinCount, count_wins
 from ..players.simple import up_to_spaces
 from ..players.suggestions import RankedMoves, checked_view, one_for_each_card, rank_moves
-from ..solver.budget import slowness
+from ..solver.known_rules import kernel_understands
 from ..solver.searcher import steady_searcher
 from ..wording.grid import Grid
 from ..wording.words import quoted
@@ -35,7 +35,7 @@ class Option(_Fields):
     """One legal move. It unpacks as four fields, and has three more attributes."""
 
     repeats: bool = False  # It leads only to where the game has already been.
-    own_chance: float | None = None  # None in a game that the expert has not learned.
+    own_chance: float | None = None  # None where it has not been calibrated.
     plan: tuple[Move, ...] = ()  # The moves that are meant to follow. None needs a hidden card.
 
 
@@ -93,14 +93,15 @@ def advise(view: View | Position, avoid: Iterable[Move | str] = ()) -> Advice:
         option.repeats, option.own_chance = move in ranked.repeats, ranked.own_chance(move)
         option.plan = tuple(ranked.line(move)[1:])
         options.append(option)
-    meaning = f"{OWN_CHANCE} {_meaning(count)}" if ranked.plans else _meaning(count)
+    is_known = options[0].own_chance is not None
+    meaning = f"{OWN_CHANCE} {_meaning(count)}" if is_known else _meaning(count)
     return Advice(tuple(options), meaning, count.guesses)
 
 
 def _careful_count(ranked: RankedMoves) -> WinCount:
     """A percentage needs more guesses than the order did. A slow game has no time for more."""
     view = ranked.view
-    if ranked.wins and slowness(view.rules) > 1:
+    if ranked.wins and not kernel_understands(view.rules):
         return ranked.wins
     searches = len({up_to_spaces(view, move) for move in ranked.moves})
     searcher = steady_searcher(view.rules, min(SEARCH, EFFORT // searches), EFFORT)

@@ -13,6 +13,7 @@ from ..game.history import Game
 from ..game.position import Position
 from ..game.table import Table
 from ..game.view import View
+from ..players.links import links_of
 from ..players.suggestions import Suggestion, best_of, checked_view, rank_moves
 from ..scene.marks import Marks, arrows_for
 from ..solver.hints import Guide
@@ -20,7 +21,7 @@ from ..wording.grid import Grid
 from ..wording.narration import as_noun
 from ..wording.words import counted, listed
 from .advice import OWN_CHANCE, percent
-from .lines import gain_of, in_words, links_of
+from .lines import gain_of, in_words
 
 PEEK = "Looking at the hidden cards:"
 LAST_STAGE = 3  # Of a hint.
@@ -52,7 +53,7 @@ def fair_advice(table: Position | View, earlier: Iterable[Table]) -> Answer:
         return Answer("This game is won." if table.is_won else _NO_MORE_ADVICE)
     line = ranked.line(best[0].move)
     words = f"Without peeking: try {as_noun(table, line[0])}{_what_follows(ranked.view, line)}."
-    if all(each.own_chance == 0 for each in best):
+    if ranked.plans and not any(ranked.worth(each.move) for each in best):
         words += " No way to a new card or a win was found, so this is only a rule of thumb."
     elif (top := best[0].own_chance) and best[1:] and (best[1].own_chance or 0) >= 0.97 * top:
         words += " Another move is about as good."

@@ -8,7 +8,9 @@ from ..core.cards import Card
 from ..core.moves import Move
 from ..core.playing import after
 from ..game.view import View
-from ..players.chances import own_chance
+from ..players.chances import estimate
+from ..players.links import link_of, links_of, move_for
+from ..players.planning import tuned_game
 from ..players.player_view import dice
 from ..players.scoring import effects_of_legal
 from ..players.simple import by_appeal, up_to_spaces
@@ -16,7 +18,7 @@ from ..players.suggestions import RankedMoves, rank_moves
 from ..wording.narration import as_noun
 from .advice import percent
 from .faults import Fault, commutes, fault_of, is_only_another_order
-from .lines import gain_of, link_of, links_of, merit_of, move_for
+from .lines import gain_of, merit_of
 
 NO_REASON = "There is no short reason: the coach's estimate is all that speaks against it."
 ONLY_PUTS_OFF = "That does no harm, but the choice is still to come. Try another move."
@@ -74,8 +76,13 @@ class Decision:
             return ""
         return f" Your column hid {does.face_down}, and the better line's hides {hidden}."
 
-    def _left_you(self, move: Move) -> str:
-        return percent(self.ranked.worth(move))
+    def left_you(self, move: Move) -> str:
+        """The chance after a move, as a percentage. It is empty where that is not calibrated."""
+        return percent(self.ranked.worth(move)) if tuned_game(self.view) else ""
+
+    def _with(self, move: Move, words: str) -> str:
+        """The words, and then the chance after the move. Nothing, if there is no such figure."""
+        return (chance := self.left_you(move)) and f"{words}{chance}"
 
     def as_mistake(self) -> Moment | None:
         view, played, best = self.view, self.played, self.best
@@ -89,8 +96,9 @@ class Decision:
         kind, why, cards = fault or ("", "", ())
         why += self._depths(played, best) if why else ""
         words = (
-            f"Move {self.number}, {as_noun(view, played)}, left you {percent(did)}. "
-            f"{why or NO_REASON} Better was {as_noun(view, best)}, with {percent(could)}."
+            f"Move {self.number}, {as_noun(view, played)}, "
+            f"{self._with(played, 'left you ') or 'cost you'}. {why or NO_REASON} "
+            f"Better was {as_noun(view, best)}{self._with(best, ', with ')}."
         )
         plan = tuple(self.ranked.line(best))
         sound = [move for move in self.ranked.moves if not self.is_worse(move, best)]
@@ -114,8 +122,8 @@ class Decision:
         other = min(others, key=lambda move: abs(worth(move) - worth(played)))
         how = "one of your closer choices" if self.is_worse(other, played) else "close"
         words = (
-            f"Move {self.number} was {how}. Yours, {self._left_you(played)}: "
-            f"{self._leads_to(played)} The other, {self._left_you(other)}: {self._leads_to(other)}"
+            f"Move {self.number} was {how}. Yours{self._with(played, ', ')}: "
+            f"{self._leads_to(played)} The other{self._with(other, ', ')}: {self._leads_to(other)}"
         )
         return Moment(
             self.number, played, worth(other) - worth(played), words, "close", other=other
@@ -130,8 +138,9 @@ class Decision:
         other = by_appeal(view, worse)[0]
         _, why, cards = self.fault(other, played) or ("", "", ())
         words = (
-            f"Move {self.number}, {as_noun(view, played)}, was well found: it left you "
-            f"{self._left_you(played)}, and {as_noun(view, other)} only {self._left_you(other)}."
+            f"Move {self.number}, {as_noun(view, played)}, was well found: "
+            f"{self._with(played, 'it left you ') or 'it kept your chances'}, and "
+            f"{as_noun(view, other)}{self._with(other, ' only ') or ' would have cost you'}."
         )
         words += f" After that one: {why}" if why else ""
         loss = self.ranked.worth(other) - self.ranked.worth(played)
@@ -162,4 +171,4 @@ class Decision:
             return chance
         unseen, sample = following.unseen, dice(self.view).sample
         tries = (following.turn_up(sample(unseen, following.waiting)) for _ in range(_RESAMPLES))
-        return mean(chance if each.waiting else own_chance(each) or 0 for each in tries)
+        return mean(chance if each.waiting else estimate(each) for each in tries)

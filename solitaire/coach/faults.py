@@ -14,20 +14,22 @@ from ..core.playing import after
 from ..core.search import position_key
 from ..game.table import Table
 from ..game.view import View
+from ..players.links import CELL, HOME, SPACE, Link, line_for, link_of, links_of, move_for
 from ..players.openings import Openings, openings
 from ..players.scoring import effects_of_legal
 from ..wording.words import counted, listed
-from .lines import HOME, SPACE, Link, column_of, gain_of, link_of, links_of, move_for
+from .lines import column_of, gain_of
 
 # Each kind of fault, as Progress names it.
 KINDS = {
     "covers": "Covering a card that another needs",
     "same column": "Bringing a card into the column of the card that it needs",
     "home": "Sending home a card that is still needed",
-    "space": "Spending a space on the wrong card",
+    "space": "Spending a space or a cell on the wrong card",
     "deal": "Dealing too soon",
     "fewer": "Closing the way to a face-down card",
 }
+_PLACES = {HOME: "home", SPACE: "in a space", CELL: "to a cell"}
 
 
 class Fault(NamedTuple):
@@ -65,11 +67,8 @@ def commutes(view: View, move: Move, line: Sequence[Move]) -> bool:
 
 
 def _following(table: Table, links: list[Link]) -> object:
-    for link in links:
-        if not (move := move_for(table, link)):
-            return None
-        table = after(table, move)
-    return position_key(table)
+    line = line_for(table, links)
+    return None if line is None else position_key(reduce(after, line, table))
 
 
 class _Comparison:
@@ -88,6 +87,12 @@ class _Comparison:
 
     def faults(self) -> Iterator[Fault]:
         """The clearest first."""
+        if self.played.is_redeal:
+            yield from self._early_redeal()
+            return
+        if self.played.is_deal and self.view.rules.stock == "waste":
+            yield from self._early_draw()
+            return
         if self.played.is_deal:
             for line in (self.better, *self.offered.lines.values(), self.offered.best):
                 yield from self._blocked(line)
@@ -102,6 +107,7 @@ class _Comparison:
         yield from self._spent_space()
         yield from self._needed_at_home()
         yield from self._stranded(in_sight=True)
+        yield from self._spent_cell()
 
     # Cards that can no longer be turned up
 
@@ -145,6 +151,27 @@ class _Comparison:
             words = f"The deal covers {listed(covered)}, while {how} up a card without it."
             yield Fault("deal", words, covered)
 
+    def _early_draw(self) -> Iterator[Fault]:
+        """It counts only in the last pass, or where a draw takes several cards."""
+        rules, last = self.view.rules, self.view.waste[-1:]
+        is_last_pass = rules.passes == self.view.passes + 1
+        for card, onto in links_of(self.view, self.better):
+            if card is None or not (self.view.stock and (is_last_pass or rules.draw > 1)):
+                return
+            if (card,) == last and (isinstance(onto, str) or self.view.groups_of(onto)):
+                where = f"on {onto}" if isinstance(onto, Card) else _PLACES[onto]
+                again = " There is no other pass." * is_last_pass
+                words = f"The draw covers {card}, which could have gone {where}.{again}"
+                yield Fault("deal", words, last)
+
+    def _early_redeal(self) -> Iterator[Fault]:
+        if sent := [move.card for move in self.better if move.card and move.goes_home]:
+            words = f"The redeal picks up {listed(sent[:3])}, which could have gone home first."
+            yield Fault("deal", words, tuple(sent[:3]))
+        elif (card := self.better[0].card) and gain_of(self.view, self.better).columns:
+            words = f"This spends a redeal, while a line from {card} turns up a card without it."
+            yield Fault("deal", words, (card,))
+
     def _blocked(self, line: list[Move], more: str = "", has_gain: bool = True) -> Iterator[Fault]:
         if block := self._first_block(line):
             gain = gain_of(self.view, line).words if has_gain else ""
@@ -165,7 +192,12 @@ class _Comparison:
         (card, onto), (mover, landing), view = link, self.link, self.view
         if card is None or card == mover:
             return None
-        needed = card if onto == HOME else onto
+        needed = card if onto in (HOME, CELL) else onto
+        if not all(view.groups_of(each) for each in (card, needed) if isinstance(each, Card)):
+            return None  # It lies in a stock that has been seen, so it is not in sight.
+        if onto == CELL == landing and all(self.then.cells):
+            words = f"{mover} takes the last free cell, which {card} needs"
+            return self._block("space", words, mover, card)
         if onto == SPACE:
             if _spaces(self.then) >= _spaces(view):
                 return None
@@ -177,9 +209,10 @@ class _Comparison:
             who = f"{mover} now covers" if mover else "The deal covers"
             if not mover and needed not in [column.uncovered for column in view.columns]:
                 return None
-            use = "has to go home" if onto == HOME else f"{card} needs"
+            uses: dict[object, str] = {HOME: "has to go home", CELL: "has to go to a cell"}
+            use = uses.get(onto, f"{card} needs")
             return self._block("covers", f"{who} {needed}, which {use}", mover, needed, card)
-        if (mover, landing) == (onto, HOME):
+        if (mover, landing) == (onto, HOME) and not view.rules.take_back:
             return self._block(
                 "home", f"Going home takes away {onto}, which {card} needs", mover, card
             )
@@ -204,19 +237,20 @@ class _Comparison:
     def _stranded(self, in_sight: bool) -> Iterator[Fault]:
         mover, landing = self.link
         assert mover
-        for card in _loose_cards(self.then):
+        rules = self.view.rules
+        for card in _loose_cards(self.then) if rules.copies == 1 else ():
             before, then, end = (
                 _places_for(table, card, in_sight) for table in (self.view, self.then, self.end)
             )
             is_helped = end or card not in _loose_cards(self.end)
             if len(before) != 1 or then or not is_helped or card == mover:
                 continue
-            place, has_twin = before[0], len(self.view.rules.takes[before[0]]) > 1
+            place, has_twin = before[0], sum(card in each for each in rules.takes.values()) > 1
             which = " in sight" if in_sight else " left" if has_twin else ""
             only = f"the only card{which} that {card} can go on"
             if landing == place:
                 yield Fault("covers", f"{mover} now covers {place}, {only}.", (mover, place, card))
-            elif (mover, landing) == (place, HOME):
+            elif (mover, landing) == (place, HOME) and not rules.take_back:
                 yield Fault("home", f"Going home takes away {place}, {only}.", (place, card))
             elif _together(self.then, card, place):
                 words = f"{card} is now in one column with {place}, {only}."
@@ -232,8 +266,19 @@ class _Comparison:
                 words = f"This spends the last space on {mover}{split} and turns nothing up."
                 yield Fault("space", words, (mover, *left))
 
+    def _spent_cell(self) -> Iterator[Fault]:
+        mover, landing = self.link
+        does = effects_of_legal(self.view, self.played)
+        if mover and landing == CELL and not does.turns_up and None in self.end.cells:
+            which = "the last free cell" if all(self.then.cells) else "a cell"
+            if self.end.cells.count(None) > self.then.cells.count(None):
+                words = f"This spends {which} on {mover} and turns nothing up."
+                yield Fault("space", words, (mover,))
+
     def _needed_at_home(self) -> Iterator[Fault]:
         mover, landing = self.link
+        if self.view.rules.take_back or self.view.rules.copies > 1:
+            return  # It can come back, or its twin can hold the card.
         if mover and landing == HOME and not self.end.is_home(mover):
             wanting = [card for card in self.view.rules.takes[mover] if not self.view.is_home(card)]
             if seen := [card for card in wanting if card in _loose_cards(self.then)]:
@@ -253,7 +298,8 @@ def _spaces(table: Table) -> int:
 
 
 def _together(table: Table, card: Card, other: Card) -> bool:
-    return 0 < column_of(table, card) == column_of(table, other)
+    """With twins there is no telling, since another copy may lie elsewhere."""
+    return table.rules.copies == 1 and 0 < column_of(table, card) == column_of(table, other)
 
 
 def _loose_cards(table: Table) -> list[Card]:

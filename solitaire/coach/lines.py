@@ -1,4 +1,4 @@
-"""A line of moves as "this card on that one", which stays true when the columns change."""
+"""A line of moves in words, and what it gains."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -8,40 +8,14 @@ from ..core.cards import Card
 from ..core.moves import Move
 from ..core.playing import after
 from ..game.table import Table
+from ..players.links import tables_along
 from ..wording.words import listed
 
-HOME, SPACE, STOCK = "home", "space", "stock"
 _SPELLED_OUT = 4  # Moves.
-Link = tuple[Card | None, Card | str]  # A card, and the card or the place that it goes on.
-
-
-def link_of(table: Table, move: Move) -> Link:
-    if move.card is None:
-        return None, STOCK
-    if move.goes_home:
-        return move.card, HOME
-    return move.card, (move.to > 0 and table.columns[move.to - 1].uncovered) or SPACE
-
-
-def tables_along(table: Table, line: Sequence[Move]) -> list[Table]:
-    """The table before each move, and after the last."""
-    tables = [table]
-    for move in line:
-        tables.append(after(tables[-1], move))
-    return tables
-
-
-def links_of(table: Table, line: Sequence[Move]) -> list[Link]:
-    return list(map(link_of, tables_along(table, line), line))
 
 
 def in_words(table: Table, line: Sequence[Move]) -> list[str]:
     return list(map(Table.describe, tables_along(table, line), line))
-
-
-def move_for(table: Table, link: Link) -> Move | None:
-    """The legal move that makes this link, if there is one. A new card need not be named first."""
-    return next((move for move in Table.legal_moves(table) if link_of(table, move) == link), None)
 
 
 def column_of(table: Table, card: Card) -> int:
@@ -55,7 +29,7 @@ class Gain(NamedTuple):
 
 
 def gain_of(table: Table, line: Sequence[Move]) -> Gain:
-    end = reduce(after, line, table)
+    end = reduce(after, (move for move in line if not move.is_redeal), table)
     pairs = enumerate(zip(table.columns, end.columns, strict=True), 1)
     columns = [number for number, (was, now) in pairs if was.down != now.down]
     if end.is_won:

@@ -3,13 +3,15 @@
 Every judgment is made from a view, so the cards that were never seen change nothing.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from ..game.history import Game
 from ..game.view import View
-from ..players.chances import own_chance, own_chance_after, own_chances
+from ..players.chances import estimate, estimate_after, plans_after
+from ..players.planning import can_plan, tuned_game
 from ..wording.words import counted, listed
 from .advice import percent
 from .decisions import Decision, Moment, matters
@@ -23,11 +25,16 @@ _MOVES_A_REPORT = 20
 @dataclass(frozen=True)
 class GameReview:
     summary: str
-    chances: tuple[float, ...] = ()  # The player's own: at the start, and after each move.
+    estimates: tuple[float, ...] = ()  # Of the player's chance: at the start, and after each move.
     chosen: tuple[float, ...] = ()  # The chance after each move, before any new card showed.
     mistakes: tuple[Moment, ...] = ()  # The costliest first.
     bad_luck: tuple[Moment, ...] = ()
     others: tuple[Moment, ...] = ()  # The best move, and with no mistake, the closest decisions.
+    is_calibrated: bool = True  # If not, the estimates are rough, and no percentage is shown.
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return self.estimates if self.is_calibrated else ()
 
     @property
     def moments(self) -> list[Moment]:
@@ -39,40 +46,37 @@ class GameReview:
 
     def words_at(self, count: int) -> str:
         marked = [each.words for each in self.moments if each.number == count + 1]
-        usual = f"After {counted(count, 'move')}, your chance was {percent(self.chances[count])}."
-        return " ".join(marked) or usual
+        chance = f", your chance was {percent(self.estimates[count])}" * self.is_calibrated
+        return " ".join(marked) or f"After {counted(count, 'move')}{chance}."
 
 
 def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> GameReview:
     """`say` is told how far it has come."""
     views, turns = [position.view() for position in game.positions], game.turns[: game.cursor]
-    if (first := own_chance(views[0])) is None:
+    if not can_plan(views[0]):
         return GameReview(
-            "A fair review needs your own chance, which is measured only for whole deals of "
-            'Russian, Yukon and Dnieper. "Where did I lose?" works for any game, but it peeks.'
+            "A fair review needs the whole table of a game with one deck. "
+            '"Where did I lose?" works with several decks too, but it peeks.'
         )
     if not turns:
         return GameReview("There is nothing to review yet. Make some moves first.")
-    chances, chosen, luck = [first], [], []
-    spreads: dict[
-        int, tuple[float, float]
-    ] = {}  # For each decision: its worst and best other move.
+    chances, chosen, luck = [estimate(views[0])], [], []
+    is_calibrated = bool(tuned_game(views[0]))
+    spreads: dict[int, tuple[float, float]] = {}  # Each decision's worst and best other move.
     for at, turn in enumerate(turns):
         if at % _MOVES_A_REPORT == 0:
             say(f"Reviewing move {at + 1} of {len(turns)}…")
-        chances.append(own_chance(views[at + 1]) or 0.0)
+        chances.append(estimate(views[at + 1]))
         chosen.append(chances[-1])
         if shown := _cards_shown(views[at], views[at + 1]):
-            chosen[at] = own_chance_after(views[at], turn.move) or 0.0
+            chosen[at] = estimate_after(views[at], turn.move)
             if matters(chosen[at], chances[-1]):
-                words = (
-                    f"Bad luck at move {at + 1}: {shown} turned up, and your chance fell from "
-                    f"{percent(chosen[at])} to {percent(chances[-1])}."
-                )
+                how = f" from {percent(chosen[at])} to {percent(chances[-1])}" * is_calibrated
+                words = f"Bad luck at move {at + 1}: {shown} turned up, and your chance fell{how}."
                 luck.append(Moment(at + 1, turn.move, chosen[at] - chances[-1], words))
         if chances[at] and not turn.automatic:
-            quick = own_chances(views[at], _QUICK_LOOK) or {}
-            if others := [chance for move, chance in quick.items() if move != turn.move]:
+            quick = plans_after(views[at], _QUICK_LOOK)
+            if others := [each.chance for move, each in quick.items() if move != turn.move]:
                 spreads[at] = min(others), max(others)
 
     @cache
@@ -101,12 +105,13 @@ def review_game(game: Game, say: Callable[[str], object] = lambda _: None) -> Ga
     close = judged(rest, lambda at: abs(spreads[at][1] - 0.5), Decision.as_close)
     found = (*sorted(close, key=lambda each: abs(each.loss))[:_CLOSE_NAMED], *filter(None, [best]))
     bad_luck = _worst(luck, _BAD_LUCK_NAMED)
-    summary = _summary(chances, [*mistakes, *found, *bad_luck], views[-1].is_won)
-    return GameReview(summary, tuple(chances), tuple(chosen), mistakes, bad_luck, found)
+    summary = _summary(chances * is_calibrated, [*mistakes, *found, *bad_luck], views[-1].is_won)
+    lines = tuple(chances), tuple(chosen)
+    return GameReview(summary, *lines, mistakes, bad_luck, found, is_calibrated)
 
 
 def _cards_shown(before: View, then: View) -> str:
-    shown = set(before.unseen) - set(then.unseen)
+    shown = Counter(before.unseen) - Counter(then.unseen)
     return listed(sorted(shown)) if shown else ""
 
 
@@ -125,8 +130,11 @@ def _summary(chances: list[float], moments: Sequence[Moment], is_won: bool) -> s
         moves_named(each for each in moments if each.kind == kind)
         for kind in ("mistake", "close", "best", "luck")
     )
-    end = "and you won" if is_won else f"and is {percent(chances[-1])} now"
-    story = [f"Without peeking: your chance began at {percent(chances[0])}, {end}."]
+    if chances:
+        end = "and you won" if is_won else f"and is {percent(chances[-1])} now"
+        story = [f"Without peeking: your chance began at {percent(chances[0])}, {end}."]
+    else:
+        story = ["Without peeking: this game has no measured chances, so the graph is rough."]
     if mistakes:
         story.append(f"You could have done better at {mistakes}.")
     elif close:

@@ -21,15 +21,16 @@ _KEY = "Black: your decisions, with a cross where one was costly. Blue: cards tu
 
 
 def review_chart(review: GameReview, game: Game) -> Chart:
-    chances, chosen = review.chances, review.chosen
+    chances, chosen = review.estimates, review.chosen
     costly = [(each.number - 1, chances[each.number - 1]) for each in review.mistakes]
     unlucky = [(each.number, chosen[each.number - 1]) for each in review.bad_luck]
     decisions = [(at, chances[at], at + 1, then) for at, then in enumerate(chosen)]
     luck = [(at, then, at, chances[at]) for at, then in enumerate(chosen, 1)]
+    top = 1.15 * max(0.05, *chances, *chosen)
     plot = Plot(
-        "Your own chance, move by move",
+        f"Your {'own chance' if review.is_calibrated else 'outlook, roughly'}, move by move",
         Axis(0, len(chosen), count_ticks(0, len(chosen))),
-        percent_axis(1.15 * max(0.05, *chances, *chosen)),
+        percent_axis(top) if review.is_calibrated else Axis(0, top, [(0, "bad"), (top, "good")]),
         [
             Series("strokes", [*decisions], size=1.5),
             Series("strokes", [*luck], DARK_BLUE, 2.5),

@@ -7,6 +7,7 @@ from .judge import judge, legal_steps
 from .moves import HOME, Move, move_of, target_of
 from .piles import WASTE, Kind, Place
 from .playing import after_step
+from .rules import RulesData
 from .state import State
 from .steps import DEAL_STEP, Step
 
@@ -26,23 +27,26 @@ def safe_home_move(state: State, spared: Collection[Card] = ()) -> Move | None:
 
 def _is_safe(state: State, card: Card, place: Place) -> bool:
     rules = state.rules
+    if state.redeals_left:
+        return False  # Taking it changes where a redeal puts all the later cards.
     if place == WASTE and rules.draw > 1:
         return False  # Taking it changes which cards the next pass shows.
     if state.stock and rules.stock == "rows" and rules.groups not in ("runs", "none"):
         return False  # It may be needed to carry away the cards that are dealt on it.
     home = state.at_home
     home[card] += 1
+    return all(home[other] == rules.copies for other in needed_home(rules, card))
+
+
+def needed_home(rules: RulesData, card: Card) -> list[Card]:
+    """Once every copy of these is home, the card has nothing left to hold."""
     # Its own lower cards count too, or another copy might need this place on the foundation.
-    needs = [*rules.takes[card], *_lower(card)]
+    needs = [*rules.takes[card], *rules.home_before(card)]
     if rules.take_back:
         # A card that is home can come back to hold another, so follow the chain to its end.
         for holder in needs:
-            needs += {*rules.takes[holder], *_lower(holder)}.difference(needs)
-    return all(home[other] == rules.decks for other in needs)
-
-
-def _lower(card: Card) -> list[Card]:
-    return [Card(rank, card.suit) for rank in range(1, card.rank)]
+            needs += {*rules.takes[holder], *rules.home_before(holder)}.difference(needs)
+    return needs
 
 
 def is_safe_home(state: State, place: Place) -> bool:

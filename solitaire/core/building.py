@@ -25,12 +25,12 @@ class Pairs:
     """
 
     allowed: frozenset[tuple[Card, Card]]
-    # Pairs of a card and its own copy. They matter only if a variant adds a second deck.
+    # Pairs of a card and its own copy. They matter only in a game with twins.
     unused: frozenset[tuple[Card, Card]] = field(default=frozenset(), compare=False)
 
-    def for_decks(self, decks: int) -> "Pairs":
+    def for_copies(self, copies: int) -> "Pairs":
         pairs = self.allowed | self.unused
-        self_pairs = frozenset((card, onto) for card, onto in pairs if card == onto and decks == 1)
+        self_pairs = frozenset((card, onto) for card, onto in pairs if card == onto and copies == 1)
         return Pairs(pairs - self_pairs, self_pairs)
 
     def __call__(self, card: Card, onto: Card) -> bool:
@@ -55,7 +55,7 @@ class Starters:
 
 @lru_cache(maxsize=64)
 def cards_taken(
-    build: str | Fit, direction: str, wrap: bool, ranks: int
+    build: str | Fit, direction: str, wrap: bool, ranks: int, suits: int
 ) -> dict[Card, tuple[Card, ...]]:
     """For each card of the deck, the cards that fit on it."""
     steps = {1, 1 - ranks} if wrap else {1}
@@ -67,5 +67,5 @@ def cards_taken(
             return build(card, onto)
         return onto.rank - card.rank in steps and SUIT_RULES[build](card, onto)
 
-    cards = deck(ranks)
+    cards = deck(ranks, suits)
     return {onto: tuple(card for card in cards if fits(card, onto)) for onto in cards}

@@ -71,6 +71,13 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
 UNKNOWN = Card(0, "unknown")
 
 
-def deck(ranks: int) -> tuple[Card, ...]:
-    """The cards of a deck that has this many ranks."""
-    return tuple(card for card in DECK if card.rank <= ranks)
+def deck(ranks: int, suits: int = 4) -> tuple[Card, ...]:
+    """Each different card of a deck that has this many ranks and suits."""
+    return tuple(card for card in DECK if card.rank <= ranks and card.suit in SUITS[-suits:])
+
+
+def suit_among(suit: str, suits: int) -> str:
+    """What a suit becomes in a deck of 2 suits, hearts and spades, or of spades alone."""
+    if suit in SUITS[-suits:]:
+        return suit
+    return "hearts" if suit == "diamonds" and suits == 2 else "spades"

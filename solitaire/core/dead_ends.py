@@ -18,6 +18,7 @@ def progress_from(start: State, cards_home: int) -> Callable[[State], bool]:
         return (
             state.cards_home > cards_home
             or state.is_won
+            or state.redeals > start.redeals
             or state.in_reserve < in_reserve
             or state.face_down < face_down
             or len(state.stock) + len(state.waste) < unplayed

@@ -2,7 +2,7 @@
 
 import random
 
-from .cards import SUITS, Card
+from .cards import SUITS, Card, suit_among
 from .piles import Pile
 from .rules import RulesData
 from .state import S
@@ -38,6 +38,8 @@ def lay_out(kind: type[S], rules: RulesData, number: int) -> S:
     cards, layout = shuffled(number, rules.decks), rules.layout
     if rules.ranks < 13:
         cards = [card for card in cards if card.rank <= rules.ranks]
+    if rules.suits < 4:
+        cards = [Card(card.rank, suit_among(card.suit, rules.suits)) for card in cards]
     reserves = []
     for size in rules.reserves:
         first = 0 if layout.order == "last-round" else layout.cards + rules.cells_dealt

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .cards import UNKNOWN, Card
 from .piles import COLUMN, COLUMNS, FOUNDATION, LAST, NOTHING, RUNS, WASTE, PileRule, Place
 from .state import State
-from .steps import DEAL_STEP, Step
+from .steps import DEAL_STEP, REDEAL_STEP, Step
 
 
 class Why(Enum):
@@ -34,6 +34,8 @@ class Why(Enum):
     DOES_NOT_FIT = auto()
     STOCK_USED_UP = auto()
     NO_PASS_LEFT = auto()
+    NO_REDEAL_LEFT = auto()
+    REDEAL_TOO_SOON = auto()
     VETOED = auto()
     SEVERAL_FIT = auto()
 
@@ -60,7 +62,7 @@ def judge_piles(state: State, step: Step) -> Refusal | None:
     """May the source give these cards? May they travel together? Does the target take them?"""
     start, cards, end = step
     if not cards:
-        return _judge_deal(state)
+        return _judge_redeal(state) if step == REDEAL_STEP else _judge_deal(state)
     source, target = state.rules.rule_of(start), state.rules.rule_of(end)
     group = state.pile(start).up[-cards:]
     if start == end or (source.alike and source is target):
@@ -97,6 +99,12 @@ def _judge_deal(state: State) -> Refusal | None:
     return None
 
 
+def _judge_redeal(state: State) -> Refusal | None:
+    if not state.redeals_left:
+        return Refusal(Why.NO_REDEAL_LEFT)
+    return Refusal(Why.REDEAL_TOO_SOON) if state.stock or state.waste else None
+
+
 def legal_steps(state: State) -> list[Step]:
     """Every step that `judge` allows. It starts from the cards that each pile would take."""
     rules = state.rules
@@ -125,6 +133,8 @@ def legal_steps(state: State) -> list[Step]:
     steps.sort(key=_sort_key)
     if state.stock or (state.waste and not _judge_deal(state)):
         steps.append(DEAL_STEP)
+    elif rules.redeals and not _judge_redeal(state):
+        steps.append(REDEAL_STEP)
     if rules.allow is None:
         return steps
     vetoed = state.vetoes(steps)

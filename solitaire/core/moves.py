@@ -7,9 +7,9 @@ from .cards import UNKNOWN, Card
 from .judge import Refusal, Why, judge, judge_piles, legal_steps
 from .piles import COLUMN, COLUMNS, Kind, Place
 from .state import State
-from .steps import DEAL_STEP, Group, Step
+from .steps import DEAL_STEP, REDEAL_STEP, Group, Step
 
-HOME, CELL = 0, -1
+HOME, CELL, _ALL_COLUMNS = 0, -1, -2
 _TO = {Kind.FOUNDATION: HOME, Kind.CELL: CELL}
 _LETTERS = {Kind.FOUNDATION: "F", Kind.CELL: "C", Kind.RESERVE: "R", Kind.WASTE: "W"}
 
@@ -22,7 +22,12 @@ class Move(NamedTuple):
 
     @property
     def is_deal(self) -> bool:
+        """True for a redeal too."""
         return self.card is None
+
+    @property
+    def is_redeal(self) -> bool:
+        return self.card is None and self.to == _ALL_COLUMNS
 
     @property
     def goes_home(self) -> bool:
@@ -39,7 +44,7 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         if self.card is None:
-            return "deal"
+            return "redeal" if self.is_redeal else "deal"
         card = self.card.code if isinstance(self.card, Card) else self.card
         to = "F" if self.to == HOME else "C" if self.to == CELL else self.to
         return f"{card}@{self.at}>{to}" if self.at else f"{card}>{to}"
@@ -73,13 +78,14 @@ class LongMove(Move):
 
 
 DEAL = Move(None, HOME)
+REDEAL = Move(None, _ALL_COLUMNS)
 
 
 def legal_moves(state: State) -> list[Move]:
     """Every legal move. A move names its source only if two moves would look the same."""
     steps = legal_steps(state)
     moves = [_short_move(state, step) for step in steps]
-    if state.rules.decks == 1:
+    if state.rules.copies == 1:
         return moves
     spelled = Counter(moves)
     return [
@@ -91,7 +97,7 @@ def legal_moves(state: State) -> list[Move]:
 def move_of(state: State, step: Step) -> Move:
     """A legal step, spelled as `legal_moves` spells it."""
     move = _short_move(state, step)
-    if state.rules.decks == 1 or isinstance(meaning(state, move), Step):
+    if state.rules.copies == 1 or isinstance(meaning(state, move), Step):
         return move
     return long_move(state, step.group, move.to)
 
@@ -99,7 +105,7 @@ def move_of(state: State, step: Step) -> Move:
 def _short_move(state: State, step: Step) -> Move:
     source, cards, (kind, number) = step
     if not cards:
-        return DEAL
+        return REDEAL if step == REDEAL_STEP else DEAL
     return Move(state.pile(source).up[-cards], number if kind is COLUMN else _TO[kind])
 
 
@@ -126,7 +132,7 @@ def groups_meant(state: State, move: Move) -> list[Group]:
     """The groups that a move could be about."""
     if move.card is None or move.card == UNKNOWN:
         return []
-    if state.rules.decks == 1 and not move.at:
+    if state.rules.copies == 1 and not move.at:
         return state.groups_of(move.card)
     return [group for at, group in copies(state, move.card).items() if move.at in ("", at)]
 
@@ -146,7 +152,9 @@ def target_of(state: State, card: Card, to: int) -> Place | None:
 def meaning(state: State, move: Move) -> Step | Refusal:
     """The one legal step that a move means, or why there is none."""
     if move.card is None:
-        return judge(state, DEAL_STEP) or DEAL_STEP
+        return judge(state, step := step_of(state, move)) or step
+    if move.card != UNKNOWN and move.card.suit not in state.rules.home_order:
+        return Refusal(Why.NOT_FACE_UP, move.card)
     if not (target := target_of(state, move.card, move.to)):
         why = {HOME: Why.NO_FOUNDATIONS, CELL: Why.NO_CELLS}.get(move.to, Why.NO_SUCH_COLUMN)
         return Refusal(why, move.card, column=move.to)
@@ -174,7 +182,7 @@ def judge_move(state: State, move: Move) -> Refusal | None:
 def step_of(state: State, move: Move) -> Step:
     """The step that a legal move means. It asks the judge only to tell copies apart."""
     if move.card is None:
-        return DEAL_STEP
+        return REDEAL_STEP if move.is_redeal else DEAL_STEP
     groups, target = groups_meant(state, move), target_of(state, move.card, move.to)
     assert groups and target, f"{move} is not a move of this table."
     if len(groups) == 1:
@@ -192,7 +200,7 @@ def move_onto(state: State, card: Card, onto: Card, at: str = "") -> Move | Refu
     in_columns = [group for group in groups if group.place.kind is Kind.COLUMN]
     ends = [place.number for place, cards in in_columns if cards == 1]
     is_home = any(place in state.rules.foundations_for(card) for place, _ in groups)
-    ends += [HOME] * (is_home and card.rank == onto.rank + 1)
+    ends += [HOME] * (is_home and card.rank == onto.rank % state.rules.ranks + 1)
     if not ends:
         return Refusal(Why.TARGET_COVERED if in_columns else Why.TARGET_NOT_IN_A_COLUMN, onto)
     moves = [LongMove(card, to, at) if at else Move(card, to) for to in ends]

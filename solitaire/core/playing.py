@@ -6,7 +6,7 @@ from .cards import Card
 from .moves import Move, step_of
 from .piles import COLUMNS, Pile
 from .state import S
-from .steps import Step
+from .steps import REDEAL_STEP, Step
 
 
 def after(state: S, move: Move) -> S:
@@ -16,6 +16,8 @@ def after(state: S, move: Move) -> S:
 
 def after_step(state: S, step: Step) -> S:
     if not step.cards:
+        if step == REDEAL_STEP:
+            return settled(_redeal(state))
         return settled(_deal_row(state) if state.rules.stock == "rows" else _draw(state))
     source, target = state.pile(step.source), state.pile(step.target)
     landed = Pile(target.down, target.up + source.up[-step.cards :])
@@ -38,7 +40,7 @@ def settled(state: S) -> S:
 
 
 def with_foundation(state: S, cards: tuple[Card, ...]) -> S:
-    """The table with these cards, Ace first, on a free foundation. There is one for each Ace."""
+    """The table with these cards, in their order, on a free foundation. One is always free."""
     place = next(at for at in state.rules.foundations_for(cards[0]) if not state.pile(at).up)
     return state.with_piles({place: Pile((), cards)})
 
@@ -56,6 +58,20 @@ def _deal_row(state: S) -> S:
         for index, (down, up) in enumerate(state.columns)
     )
     return replace(state, columns=columns, stock=state.stock[len(columns) :])
+
+
+def _redeal(state: S) -> S:
+    """Pick up the columns from the left, and lay them out as a new deal, as far as they last."""
+    rules, columns = state.rules, []
+    cards = [card for down, up in state.columns for card in down + up]
+    for places, (down, _) in zip(rules.layout.places, rules.shape, strict=True):
+        pile = tuple([cards[place] for place in places if place < len(cards)])
+        down = min(down, max(0, len(pile) - 1))  # An uncovered card turns up.
+        columns.append(Pile(pile[:down], pile[down:]))
+    stock = tuple(cards[rules.layout.cards :])  # Nobody has been through this stock yet.
+    return replace(
+        state, columns=tuple(columns), stock=stock, passes=0, redeals=state.redeals + 1
+    ).forgetting()
 
 
 def _draw(state: S) -> S:

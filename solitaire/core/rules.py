@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import Any, Self
 
 from .building import SUIT_RULES, Fit, cards_taken
-from .cards import SUITS, Card, deck
+from .cards import SUITS, Card, deck, suit_among
 from .layout import LayoutData
-from .piles import CELLS, FOUNDATIONS, RESERVES, WASTE, Gives, PileRule, Place
+from .piles import CELLS, FOUNDATIONS, RESERVES, WASTE, Gives, Pile, PileRule, Place
 
 CHOICES = {
     "build": tuple(SUIT_RULES),
@@ -44,6 +44,9 @@ class RulesData:
     reserves: tuple[int, ...] = ()
     reserves_hidden: bool = False
     face_down: int | None = None
+    suits: int = 4
+    base: int = 1
+    redeals: int = 0
     allow: Callable[[Any, Any], object] | None = None
     name: str = field(default="This game", compare=False)
 
@@ -51,10 +54,25 @@ class RulesData:
     def cards(self) -> int:
         return 4 * self.ranks * self.decks
 
+    @cached_property
+    def faces(self) -> tuple[Card, ...]:
+        """Each different card of the game."""
+        return deck(self.ranks, self.suits)
+
+    @cached_property
+    def copies(self) -> int:
+        """How often each card is there. More decks make twins, and so do fewer suits."""
+        return self.decks * 4 // self.suits
+
     @property
     def leftover(self) -> int:
         """How many cards the deal leaves for the stock."""
         return self.cards - self.layout.cards - self.cells_dealt - sum(self.reserves)
+
+    @property
+    def has_stock(self) -> bool:
+        """A redeal leaves cards over too, if cells or reserves have added to the columns."""
+        return bool(self.leftover or (self.redeals and (self.cells_dealt or self.reserves)))
 
     @cached_property
     def shape(self) -> tuple[tuple[int, int], ...]:
@@ -68,7 +86,7 @@ class RulesData:
     @cached_property
     def takes(self) -> dict[Card, tuple[Card, ...]]:
         """For each card, the cards that fit on it. Shared between games: do not change it."""
-        return cards_taken(self.build, self.direction, self.wrap, self.ranks)
+        return cards_taken(self.build, self.direction, self.wrap, self.ranks, self.suits)
 
     @cached_property
     def without_allow(self) -> Self:
@@ -84,7 +102,7 @@ class RulesData:
 
     @cached_property
     def column_rule(self) -> PileRule:
-        cards = deck(self.ranks)
+        cards = self.faces
         if callable(self.spaces):
             starts = frozenset(filter(self.spaces, cards))
         else:
@@ -107,19 +125,45 @@ class RulesData:
         """The foundations on which this card may end."""
         if self.foundations == "runs" or card.suit not in SUITS:
             return self.foundation_places
-        return self.foundation_places[SUITS.index(card.suit) :: 4]
+        return self._foundations_by_suit.get(card.suit, ())
+
+    def suit_of(self, foundation: Place) -> str:
+        return suit_among(SUITS[(foundation.number - 1) % 4], self.suits)
+
+    @cached_property
+    def _foundations_by_suit(self) -> dict[str, tuple[Place, ...]]:
+        places = self.foundation_places
+        return {
+            suit: tuple(place for place in places if self.suit_of(place) == suit)
+            for suit in SUITS[-self.suits :]
+        }
+
+    @cached_property
+    def home_order(self) -> dict[str, tuple[Card, ...]]:
+        """Each suit as it goes home: up from the base, and from the King on to the Ace."""
+        ranks = [*range(self.base, self.ranks + 1), *range(1, self.base)]
+        return {suit: tuple(Card(rank, suit) for rank in ranks) for suit in SUITS[-self.suits :]}
+
+    def home_before(self, card: Card) -> tuple[Card, ...]:
+        """The cards that lie under this one on its foundation."""
+        return self.home_order[card.suit][: (card.rank - self.base) % self.ranks]
+
+    @cached_property
+    def foundation_piles(self) -> list[list[Pile]]:
+        """The first four foundations, as they look at each height."""
+        orders = [self.home_order[self.suit_of(place)] for place in FOUNDATIONS[:4]]
+        return [[Pile((), order[:height]) for height in range(self.ranks + 1)] for order in orders]
 
     @cached_property
     def other_piles(self) -> dict[Place, PileRule]:
         """Every pile that is not a column, with its rule."""
         only_gives = PileRule(gives=Gives.LAST)
-        cell = PileRule(
-            frozenset(deck(self.ranks)), gives=Gives.LAST, one_at_a_time=True, alike=True
-        )
+        cell = PileRule(frozenset(self.faces), gives=Gives.LAST, one_at_a_time=True, alike=True)
         piles = {WASTE: only_gives} if self.stock == "waste" else {}
         piles |= dict.fromkeys(self.cell_places, cell)
         piles |= dict.fromkeys(RESERVES[: len(self.reserves)], only_gives)
-        return piles | dict(zip(self.foundation_places, cycle(self._foundation_rules())))
+        by_suit = self._foundation_rules()
+        return piles | {place: by_suit[self.suit_of(place)] for place in self.foundation_places}
 
     @cached_property
     def earlier_alike(self) -> dict[Place, list[Place]]:
@@ -134,20 +178,21 @@ class RulesData:
     def rule_of(self, place: Place) -> PileRule:
         return self.other_piles.get(place) or self.column_rule
 
-    def _foundation_rules(self) -> list[PileRule]:
-        """One for each suit, or one for all."""
+    def _foundation_rules(self) -> dict[str, PileRule]:
+        """Each suit has its own, unless a run of any suits may go on any foundation."""
         gives = Gives.LAST if self.take_back else Gives.NOTHING
         # A finished suit or run goes home by itself, so its foundation takes no card.
         closed = PileRule(gives=gives, one_at_a_time=True, alike=True)
+        if self.foundations == "runs":
+            return dict.fromkeys(SUITS, closed)
         if self.foundations != "cards":
-            return [closed._replace() for _ in SUITS] if self.foundations == "suits" else [closed]
-        return [
-            closed._replace(
-                starts=frozenset({Card(1, suit)}),
-                takes={Card(rank, suit): (Card(rank + 1, suit),) for rank in range(1, self.ranks)},
+            return {suit: closed._replace() for suit in SUITS}
+        return {
+            suit: closed._replace(
+                starts=frozenset(order[:1]), takes={onto: (card,) for onto, card in pairwise(order)}
             )
-            for suit in SUITS
-        ]
+            for suit, order in self.home_order.items()
+        }
 
     def __getstate__(self) -> dict[str, Any]:
         # Leaves the cached tables out of what is sent to a worker.

@@ -19,12 +19,14 @@ def position_key(state: State) -> Hashable:
         columns.sort()
         cells = cells and tuple(sorted(filter(None, cells)))
     reserves = tuple([(len(down), up) for down, up in state.reserves])
-    return tuple(columns), len(state.stock), state.waste, state.passes, cells, reserves, state.runs
+    talon = len(state.stock), state.waste, state.passes, state.redeals
+    return tuple(columns), talon, cells, reserves, state.runs
 
 
 def order_matters(state: State) -> bool:
-    """The order of the columns counts while a row is still to be dealt, or with an `allow` rule."""
-    return bool(state.rules.allow or (state.stock and state.rules.stock == "rows"))
+    """The order of the columns counts before a row or a redeal, and with an `allow` rule."""
+    rules = state.rules
+    return bool(rules.allow or state.redeals_left or (state.stock and rules.stock == "rows"))
 
 
 class BreadthFirst(Generic[S]):

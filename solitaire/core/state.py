@@ -3,19 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import Self, TypeVar
 
-from .cards import SUITS, Card
+from .cards import Card
 from .piles import COLUMN, COLUMNS, EMPTY, FOUNDATION, Kind, Pile, Place
 from .rules import RulesData
 from .steps import Group, Step
-
-# Each suit's foundation as it looks at each height.
-_FOUNDATIONS = [
-    [Pile((), tuple(Card(rank, suit) for rank in range(1, height + 1))) for height in range(14)]
-    for suit in SUITS
-]
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,8 +20,8 @@ class State:
 
     rules: RulesData
     columns: tuple[Pile, ...]
-    # The rank each suit has reached, in the order of SUITS. Each further deck adds four numbers,
-    # and a suit's highest foundation comes first.
+    # How many cards each foundation has, in the order of SUITS. Each further deck adds four
+    # numbers, and a suit's highest foundation comes first.
     home: tuple[int, ...] = (0, 0, 0, 0)
     stock: tuple[Card, ...] = ()  # The next card first.
     waste: tuple[Card, ...] = ()  # The playable card last.
@@ -38,6 +31,7 @@ class State:
     reserves: tuple[Pile, ...] = ()
     # With foundations="runs", what is home, Ace first. A run mixes suits, so `home` cannot say.
     runs: tuple[tuple[Card, ...], ...] = ()
+    redeals: int = 0  # How many have been used.
 
     def __hash__(self) -> int:
         # Searches hash states all the time, and never mix rules.
@@ -50,7 +44,7 @@ class State:
         if kind is FOUNDATION:
             if number <= len(self.runs):
                 return Pile((), self.runs[number - 1])
-            return _FOUNDATIONS[(number - 1) % 4][self.home[number - 1]]
+            return self.rules.foundation_piles[(number - 1) % 4][self.home[number - 1]]
         if kind is Kind.WASTE:
             return Pile((), self.waste)
         if kind is Kind.RESERVE:
@@ -75,14 +69,13 @@ class State:
             else:
                 home = (*home[: number - 1], len(pile.up), *home[number:])
         # Foundations are interchangeable. Sorting them makes equal positions compare equal.
-        if len(home) > 4:
-            suits = [sorted(home[suit::4], reverse=True) for suit in range(4)]
-            home = tuple(chain(*zip(*suits, strict=True)))
+        if self.rules.copies > 1 and home is not self.home:
+            home = _highest_first(self.rules, home)
         if runs:
             runs = tuple(sorted(filter(None, runs)))
         return type(self)(
             self.rules, tuple(columns), home, self.stock, waste, self.passes, self.partial,
-            cells, reserves, runs,
+            cells, reserves, runs, self.redeals,
         )  # fmt: skip
 
     def piles(self) -> list[tuple[Place, Pile]]:
@@ -102,7 +95,7 @@ class State:
         found = []
         for place, (_, up) in zip(COLUMNS, self.columns, strict=False):
             if card in up:
-                if self.rules.decks == 1:
+                if self.rules.copies == 1:
                     return [Group(place, len(up) - up.index(card))]
                 found.append((place, up))
         found += [(at, up) for at in self.rules.other_piles if card in (up := self.pile(at).up)]
@@ -122,6 +115,10 @@ class State:
         The function needs a View, so the classes in `game/` implement this.
         """
         raise NotImplementedError
+
+    def forgetting(self) -> Self:
+        """The table after cards have gone face down. Only a View has anything to forget."""
+        return self
 
     def unvetoed(self) -> Self:
         """The same table, with the game's `allow` function removed."""
@@ -144,6 +141,14 @@ class State:
         """How many copies of each card are home."""
         return Counter(card for at in self.rules.foundation_places for card in self.pile(at).up)
 
+    def heights(self, card: Card) -> list[int]:
+        """How many cards lie on each foundation of this card's suit, the highest first."""
+        return [self.home[place.number - 1] for place in self.rules.foundations_for(card)]
+
+    @property
+    def redeals_left(self) -> int:
+        return self.rules.redeals - self.redeals
+
     @property
     def face_down(self) -> int:
         """How many cards lie face down in the columns."""
@@ -153,6 +158,15 @@ class State:
     def in_reserve(self) -> int:
         """How many cards the reserves hold."""
         return sum([len(down) + len(up) for down, up in self.reserves]) if self.reserves else 0
+
+
+def _highest_first(rules: RulesData, home: tuple[int, ...]) -> tuple[int, ...]:
+    heights = list(home)
+    for first, *_ in rules.home_order.values():
+        at = [place.number - 1 for place in rules.foundations_for(first)]
+        for index, height in zip(at, sorted([home[i] for i in at], reverse=True), strict=True):
+            heights[index] = height
+    return tuple(heights)
 
 
 S = TypeVar("S", bound=State)  # A move keeps a Position a Position, and a View a View.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .piles import WASTE, Place
+from .piles import COLUMNS, WASTE, Place
 
 
 class Group(NamedTuple):
@@ -24,4 +24,6 @@ class Step(NamedTuple):
         return Group(self.source, self.cards)
 
 
-DEAL_STEP = Step(WASTE, 0, WASTE)  # A special case: dealing is the only step with 0 cards.
+# Two special cases: only these steps have 0 cards.
+DEAL_STEP = Step(WASTE, 0, WASTE)
+REDEAL_STEP = Step(COLUMNS[0], 0, COLUMNS[0])

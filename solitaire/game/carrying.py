@@ -33,10 +33,16 @@ def carried_over(table: S, rules: Rules) -> S:
         cells=_resized(table.cells, rules.cells, None, "cell", rules),
         reserves=_resized(table.reserves, len(rules.reserves), EMPTY, "reserve", rules),
         runs=(),
+        redeals=min(table.redeals, rules.redeals),
     )
     home = [up for place in table.rules.foundation_places if (up := table.pile(place).up)]
     if home and rules.foundations == "none":
         raise RulesError(f"This table has cards at home, and {rules.name} has no foundations.")
+    if home and rules.base != table.rules.base:
+        raise RulesError(
+            f"This table has cards at home, and {rules.name} starts its foundations "
+            "with another rank."
+        )
     if rules.foundations != "runs" and any(card.suit != up[0].suit for up in home for card in up):
         raise RulesError(f"A run of mixed suits is home, and {rules.name} collects only suits.")
     return settled(reduce(with_foundation, home, bare))
@@ -47,6 +53,11 @@ def _check_deck_and_columns(table: State, rules: Rules) -> None:
         raise RulesError(
             f"This table has a deck of {table.rules.ranks} ranks, "
             f"and {rules.name} plays with {rules.ranks}."
+        )
+    if rules.suits != table.rules.suits:
+        raise RulesError(
+            f"This table has {counted(table.rules.suits, 'suit')}, "
+            f"and {rules.name} plays with {rules.suits}."
         )
     # A partial table leaves cards out, so it may as well leave out more decks.
     if rules.decks < table.rules.decks or (rules.decks > table.rules.decks and not table.partial):

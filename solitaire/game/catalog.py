@@ -159,8 +159,9 @@ def known_game(rules: Rules) -> Rules | None:
 
 def _gameplay_key(rules: Rules) -> tuple[object, ...]:
     """The fields that affect play. It leaves out the name, the dealing order and unused fields."""
-    waste = (rules.draw, rules.passes) if rules.leftover and rules.stock == "waste" else None
+    waste = (rules.draw, rules.passes) if rules.has_stock and rules.stock == "waste" else None
     hidden = rules.reserves_hidden and max(rules.reserves, default=0) > 1
     table = (rules.decks, waste, rules.cells, rules.cells_dealt, rules.reserves, hidden)
     take_back = rules.take_back and rules.foundations != "none"
-    return table, rules.column_rule, rules.foundations, take_back, rules.allow
+    home = rules.foundations, rules.base, take_back
+    return table, rules.column_rule, home, rules.redeals, rules.allow

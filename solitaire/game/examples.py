@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..core.cards import Card, deck
+from ..core.cards import Card
 from ..core.moves import CELL, Move
 from ..wording.words import listed
 from .position import Position, few_cards
@@ -20,11 +20,9 @@ def example_of(rules: Rules) -> Example:
     """A group that may move onto a card, and what goes in a space or a cell."""
     # Leave out the piles that would crowd such a small table.
     game = replace(rules, allow=None, reserves=(), cells=min(rules.cells, 1), cells_dealt=0)
-    game = replace(game, foundations="none")
+    game = replace(game, foundations="none", base=1, redeals=0)
     middle = min(7, rules.ranks - 1)
-    free = sorted(
-        deck(rules.ranks), key=lambda card: (abs(card.rank - middle), card.suit != "spades")
-    )
+    free = sorted(rules.faces, key=lambda card: (abs(card.rank - middle), card.suit != "spades"))
 
     def take(cards: list[Card]) -> list[Card]:
         """The first of these that is not on the table yet, if there is one."""

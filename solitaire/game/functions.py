@@ -16,12 +16,12 @@ from ..wording.words import counted, quoted
 Cards = TypeVar("Cards", bound=tuple[Card, ...])
 
 
-def pairs_of(build: Fit, decks: int) -> Pairs:
+def pairs_of(build: Fit, copies: int) -> Pairs:
     """Ask a building function about every two cards, even those a short deck leaves out."""
     self_pairs, unused = [(card, card) for card in DECK], set()
-    asked = [*permutations(DECK, 2), *(self_pairs if decks > 1 else ())]
+    asked = [*permutations(DECK, 2), *(self_pairs if copies > 1 else ())]
     allowed = _accepted_by(build, "build", asked, "pair", "no card can go on another")
-    for pair in self_pairs if decks == 1 else ():
+    for pair in self_pairs if copies == 1 else ():
         # A function written for one deck may fail when it is given the same card twice.
         with suppress(Exception):
             unused |= {pair} if build(*pair) else set()

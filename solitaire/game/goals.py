@@ -74,8 +74,8 @@ def _spaces(position: Position) -> int:
 
 
 def _one_more(words: str, start: Position, copies: Callable[[Position], int]) -> Goal:
-    """A goal about a card. With several decks, a copy that is there already does not count."""
-    wanted = min(copies(start) + 1, start.rules.decks)
+    """A goal about a card. With twins, a copy that is there already does not count."""
+    wanted = min(copies(start) + 1, start.rules.copies)
     return Goal(words, lambda now: copies(now) >= wanted)
 
 

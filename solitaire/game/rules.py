@@ -7,9 +7,9 @@ from os import PathLike
 from typing import Any
 
 from ..core.building import Pairs, Starters
-from ..core.cards import Card
+from ..core.cards import Card, rank_name
 from ..core.errors import LimitError, NotationError, RulesError
-from ..core.limits import MAX_CELLS, MAX_DECKS, MAX_NAME, MAX_PASSES
+from ..core.limits import MAX_CELLS, MAX_DECKS, MAX_NAME, MAX_PASSES, MAX_REDEALS
 from ..core.rules import CHOICES, FIELDS, RulesData
 from ..notation.files import read_file, write_file
 from ..notation.move_text import read_card
@@ -42,6 +42,7 @@ _RANGES = {
     "decks": (1, MAX_DECKS),
     "cells": (0, MAX_CELLS),
     "cells_dealt": (0, MAX_CELLS),
+    "redeals": (0, MAX_REDEALS),
 }
 
 
@@ -59,12 +60,22 @@ class Rules(RulesData):
             object.__setattr__(self, key, _checked(key, getattr(self, key)))
         if callable(self.build):
             pairs = (
-                self.build if isinstance(self.build, Pairs) else pairs_of(self.build, self.decks)
+                self.build if isinstance(self.build, Pairs) else pairs_of(self.build, self.copies)
             )
-            object.__setattr__(self, "build", pairs.for_decks(self.decks))
+            object.__setattr__(self, "build", pairs.for_copies(self.copies))
         if self.cells_dealt > self.cells:
             raise RulesError(
                 f"cells_dealt={self.cells_dealt} needs that many cells, but cells={self.cells}."
+            )
+        if self.base > self.ranks:
+            raise RulesError(
+                f"base={self.base} starts a foundation with a {rank_name(self.base)}, "
+                f"but a deck of {self.ranks} ranks has none."
+            )
+        if self.base != 1 and self.foundations != "cards":
+            raise RulesError(
+                f'base={self.base} needs foundations="cards": with {quoted(self.foundations)}, '
+                "no foundation starts with a single card."
             )
         if self.leftover < 0:
             raise RulesError(self._too_few_cards())
@@ -95,6 +106,8 @@ class Rules(RulesData):
             # Putting an unused field back to its default is only tidying up.
             if value not in (getattr(self, key), getattr(RulesData, key)):
                 note(f"{key}={quoted(value)} has no effect here: {reason}.")
+        if any(self.takes.values()) and not any(changed.takes.values()) and changed.suits == 1:
+            note('With one suit, no card fits another here. Add build="suit".')
         if "name" in changes or changed == self or self.name.endswith(" variant"):
             return changed
         # Messages name the game. With the old name, they would be wrong about that game.
@@ -196,6 +209,15 @@ def _checked(key: str, value: Any) -> Any:
         return yes_or_no(value, key)
     if key in _RANGES:
         return whole_number(value, key, *_RANGES[key])
+    if key == "suits":
+        if (suits := whole_number(value, key, 1, 4)) == 3:
+            raise RulesError(
+                "suits must be 4, 2 or 1: the deck keeps its size, so 3 cannot share it."
+            )
+        return suits
+    if key == "base":
+        rank = Card(value, "spades").rank if isinstance(value, str) else value  # "Queen" is 12.
+        return whole_number(rank, "base, the rank that starts a foundation,", 1, 13)
     if key == "face_down":
         return None if value is None else whole_number(value, key, 0, 52 * MAX_DECKS)
     if key == "reserves":

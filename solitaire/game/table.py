@@ -29,13 +29,14 @@ class Table(State):
     rules: Rules
 
     def is_home(self, card: Card | str) -> bool:
-        """Is this card home? With several decks: is every copy of it?"""
+        """Is this card home? With twins: is every copy of it?"""
         if card == UNKNOWN:
             return False
         card = card if isinstance(card, Card) and card.suit in SUITS else read_card(card)
         if self.runs:
-            return self.at_home[card] == self.rules.decks
-        return card.rank <= self.home[SUITS.index(card.suit) - 4]  # Its lowest foundation.
+            return self.at_home[card] == self.rules.copies
+        lowest = self.rules.foundations_for(card)[-1:]
+        return bool(lowest) and card in self.pile(lowest[0]).up
 
     def find(self, card: Card | str) -> tuple[int, int] | None:
         """A face-up card's index in `columns` and in that column's `up`, or None."""

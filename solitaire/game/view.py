@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
+from typing import Self
 
-from ..core.cards import UNKNOWN, Card, deck
+from ..core.cards import UNKNOWN, Card
 from ..core.errors import IllegalMoveError, NotationError
 from ..core.moves import Move, move_of
 from ..core.piles import Pile
@@ -37,17 +39,21 @@ class View(Table):
     def unseen(self) -> tuple[Card, ...]:
         """The cards that must be somewhere among the unknown ones, in deck order.
 
-        With several decks a card is there once for each copy that has not been seen.
+        With twins, a card is there once for each copy that has not been seen.
         """
         seen = Counter([*self.stock, *(card for _, pile in self.piles() for card in pile.up)])
-        decks = self.rules.decks
-        return tuple(card for card in deck(self.rules.ranks) for _ in range(decks - seen[card]))
+        copies = self.rules.copies
+        return tuple(card for card in self.rules.faces for _ in range(copies - seen[card]))
 
     @property
     def waiting(self) -> int:
         """How many cards have turned up and are still to be named."""
         piles = self.columns + self.reserves
         return self.waste.count(UNKNOWN) + sum(pile.up.count(UNKNOWN) for pile in piles)
+
+    def forgetting(self) -> Self:
+        hidden = view_of(self)
+        return replace(self, columns=hidden.columns, stock=hidden.stock)
 
     def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
         # The function gets a view without `allow`, so it can call legal_moves() without recursing.
@@ -112,5 +118,5 @@ def view_of(table: Table) -> View:
     stock = table.stock if table.passes else (UNKNOWN,) * len(table.stock)
     return View(
         table.rules, columns, table.home, stock, table.waste, table.passes, table.partial,
-        table.cells, reserves, table.runs,
+        table.cells, reserves, table.runs, table.redeals,
     )  # fmt: skip

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.cards import DECK, UNKNOWN, Card
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_DEAL_NUMBER, MAX_FILE_BYTES, MAX_MOVES
-from ..core.moves import CELL, DEAL, HOME, LongMove, Move
+from ..core.moves import CELL, DEAL, HOME, REDEAL, LongMove, Move
 from ..wording.words import is_not
 from .values import whole_number
 
@@ -21,7 +21,7 @@ _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 _CARD = r"(?:10|[2-9ATJQK])[CDHS]"
 _MOVE = re.compile(
-    rf"(?P<deal>DEAL|DRAW)\b|(?P<card>{_CARD})"
+    rf"(?P<deal>DEAL|DRAW)\b|(?P<redeal>RE-?DEAL)\b|(?P<card>{_CARD})"
     r"(?:\s*@\s*(?P<at>[CRWF]|[0-9]{1,4})(?:\.(?P<copy>[0-9]{1,2}))?)?"
     r"\s*(?:(?:-{0,2}|=)>|ONTO|ON|TO|(?=HOME))\s*"
     rf"(?:(?P<onto>{_CARD})|(?P<home>F|HOME|FOUNDATION)|(?P<cell>C|(?:A\s+)?(?:FREE\s*)?CELL)"
@@ -130,6 +130,8 @@ def _moves_in(text: str) -> Iterator[TypedMove]:
 def _typed_move(found: re.Match[str]) -> TypedMove:
     if found["deal"]:
         return DEAL
+    if found["redeal"]:
+        return REDEAL
     card = read_card(found["card"])
     at = (found["at"] or "").lstrip("0") or found["at"] or ""
     if found["copy"] and int(found["copy"]) != 1:

@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import reduce
 
-from ..core.cards import RANK_LETTERS, SUIT_LETTERS, UNKNOWN, Card, deck
+from ..core.cards import RANK_LETTERS, SUIT_LETTERS, UNKNOWN, Card
 from ..core.errors import LimitError, NotationError
 from ..core.limits import MAX_COLUMNS, MAX_POSITION_TEXT
 from ..core.piles import EMPTY, Pile
 from ..core.playing import settled, with_foundation
 from ..core.rules import RulesData
 from ..core.state import S, State
+from ..wording.narration import not_in_deck
 from ..wording.notes import note
 from ..wording.words import counted, listed, quoted
 from .files import as_text
@@ -36,17 +39,13 @@ from .table_lines import (
     says_nothing,
     tokens,
 )
+from .values import whole_number
 
 
 def write_table(table: State) -> str:
     lines = ["Partial: yes"] if table.partial else []
     if any(table.home):
-        piles = [
-            f"{letter}-{RANK_LETTERS[rank]}"
-            for suit, letter in enumerate(SUIT_LETTERS.values())
-            for rank in table.home[suit::4]
-        ]
-        lines.append("Foundations: " + " ".join(piles))
+        lines.append("Foundations: " + " ".join(_foundations(table)))
     lines += ["Finished: " + _written(Pile((), run[::-1])) for run in table.runs]
     if any(table.cells):
         lines.append("Freecells: " + " ".join(card.code if card else "-" for card in table.cells))
@@ -57,7 +56,17 @@ def write_table(table: State) -> str:
             lines.append(f"{heading}: " + " ".join(card.code for card in cards))
     if table.passes:
         lines.append(f"Passes: {table.passes}")
+    if table.redeals:
+        lines.append(f"Redeals: {table.redeals}")
     return "\n".join(lines + [_written(column) or ":" for column in table.columns])
+
+
+def _foundations(table: State) -> Iterator[str]:
+    """Each by its suit and its last card's rank: "H-5"."""
+    for suit, (first, *_) in table.rules.home_order.items():
+        for place in table.rules.foundations_for(first):
+            last = table.pile(place).uncovered
+            yield f"{SUIT_LETTERS[suit]}-{RANK_LETTERS[last.rank if last else 0]}"
 
 
 def _written(pile: Pile) -> str:
@@ -94,7 +103,7 @@ def _is_our_own(lines: list[Line], table: State) -> bool:
 
 def refuse_stray_stock(table: State) -> None:
     """If a typed table has a stock and its game has none, the wrong game was probably chosen."""
-    if table.stock and not table.rules.leftover and not table.partial:
+    if table.stock and not table.rules.has_stock and not table.partial:
         raise NotationError(
             f"That has a stock, and {table.rules.name} has none. Choose its game first."
         )
@@ -111,13 +120,14 @@ class _Reader:
     rules: RulesData
     unknown_allowed: bool
     columns: list[Pile] = field(default_factory=list)
-    home: list[tuple[Card, ...]] = field(default_factory=list)  # Each foundation, Ace first.
+    home: list[tuple[Card, ...]] = field(default_factory=list)  # Each, from its first card.
     suits_given: Counter[str] = field(default_factory=Counter)
     cells: list[Card | None] = field(default_factory=list)
     reserves: list[Pile] = field(default_factory=list)
     stock: tuple[Card, ...] = ()
     waste: tuple[Card, ...] = ()
     passes: int = 0
+    redeals: int | None = None
     partial: bool = False
     line: int = 0
     unknowns: int = 0
@@ -154,7 +164,7 @@ class _Reader:
         reserves = self.reserves + [EMPTY] * (len(rules.reserves) - len(self.reserves))
         table = kind(
             rules, tuple(self.columns), (0, 0, 0, 0) * rules.decks, self.stock, self.waste,
-            self.passes, self.partial, tuple(cells), tuple(reserves),
+            self.passes, self.partial, tuple(cells), tuple(reserves), (), self.redeals or 0,
         )  # fmt: skip
         return reduce(with_foundation, filter(None, self.home), table)
 
@@ -190,6 +200,8 @@ class _Reader:
         return pile
 
     def _set_aside(self, line: Line, error: NotationError) -> None:
+        if self.rules.redeals and get_close_matches(line.text[:7], ["REDEALS"], 1, 0.75):
+            raise NotationError('did you mean a line like "Redeals: 1", the number used?')
         if near := near_heading(line):
             error = NotationError(f'did you mean to start this line with "{near.capitalize()}:"?')
             if near == "PASSES":  # This line has no cards, so no count would show it was skipped.
@@ -228,6 +240,7 @@ class _Reader:
             "FREECELLS": (rules.cells, "cells", self._read_cells),
             "RESERVE": (rules.reserves, "reserve", self._read_reserve),
             "FINISHED": (rules.foundations == "runs", "runs that go home", self._read_run),
+            "REDEALS": (rules.redeals, "redeals", self._read_redeals),
         }[heading]
         if has_it:
             return read(rest)
@@ -255,6 +268,13 @@ class _Reader:
         if [card.rank for card in cards] != list(range(len(cards), 0, -1)):
             raise NotationError("a finished run is written from its highest card down to its Ace.")
         self.home.append(tuple(map(self._count, cards))[::-1])
+
+    def _read_redeals(self, text: str) -> None:
+        if self.redeals is not None:
+            raise NotationError("there is already a Redeals line.")
+        used = 0 if says_nothing(text) else text
+        most = self.rules.redeals
+        self.redeals = whole_number(used, "Redeals, the number used,", 0, most, NotationError)
 
     def _read_heading(self, line: Line) -> None:
         heading, rest = line.heading, line.rest
@@ -312,11 +332,13 @@ class _Reader:
         if self.rules.foundations == "none" and not empty:
             raise NotationError(f"{self.rules.name} has no foundations.")
         self.suits_given[card.suit] += 1
-        if self.suits_given[card.suit] > (decks := self.rules.decks):
-            often = "twice" if decks == 1 else f"more than {decks} times"
+        if self.suits_given[card.suit] > (copies := self.rules.copies):
+            often = "twice" if copies == 1 else f"more than {copies} times"
             raise NotationError(f"the foundation of {card.suit} is given {often}.")
-        ranks = range(0 if empty else card.rank, 0, -1)
-        self.home.append(tuple([self._count(Card(rank, card.suit)) for rank in ranks])[::-1])
+        if not empty:
+            last = self._count(card)
+            under = [self._count(each) for each in self.rules.home_before(card)[::-1]]
+            self.home.append((*under[::-1], last))
 
     def _count(self, card: Card) -> Card:
         """Record a card of this line. Refuse it if the deck has no copy of it left."""
@@ -324,9 +346,9 @@ class _Reader:
             if not self.unknown_allowed:
                 raise NotationError("a position names every card. For ??, use sol.View.from_text.")
             self.unknowns += 1
-        elif card.rank > self.rules.ranks:
-            raise NotationError(f"{card} is not in a deck of {self.rules.ranks} ranks.")
-        elif len(lines := self.given_on.setdefault(card, [])) < self.rules.decks:
+        elif card not in self.rules.takes:
+            raise NotationError(f"{card} is {not_in_deck(self.rules, card)}.")
+        elif len(lines := self.given_on.setdefault(card, [])) < self.rules.copies:
             lines.append(self.line)
         elif len(lines) == 1:
             raise NotationError(f"{card} is given twice; it is on line {lines[0]} too.")
@@ -350,8 +372,8 @@ class _Reader:
     def _wrong_cards(self) -> str:
         missing = [
             card
-            for card in deck(self.rules.ranks)
-            for _ in range(self.rules.decks - len(self.given_on.get(card, ())))
+            for card in self.rules.faces
+            for _ in range(self.rules.copies - len(self.given_on.get(card, ())))
         ]
         short = len(missing) - self.unknowns
         if short == 0 or (self.partial and short > 0):

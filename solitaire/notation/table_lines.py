@@ -24,11 +24,12 @@ HEADINGS = {
     **{heading: heading for heading in ("WASTE", "PASSES", "PARTIAL")},
 }
 
-# The headings of piles that only some games have. In another game, such a line may be a note.
+# The headings that only some games have. In another game, such a line may be a note.
 PILE_HEADINGS = {
     **dict.fromkeys(("FREECELLS", "FREE CELLS", "FREECELL", "CELLS", "CELL", "FC"), "FREECELLS"),
     **dict.fromkeys(("RESERVE", "RESERVES"), "RESERVE"),
     "FINISHED": "FINISHED",
+    **dict.fromkeys(("REDEALS", "REDEAL", "RE-DEALS", "REDEALS USED"), "REDEALS"),
 }
 
 _MARGIN = ' \t,;"'

@@ -14,7 +14,7 @@ from .files import as_text
 from .other_layouts import other_format
 from .values import whole_number
 
-FORMAT = 2  # The newest. A file is written in the lowest that can state it.
+FORMAT = 3  # The newest. A file is written in the lowest that can state it.
 EXPECTED = (
     "A saved file starts like this:\n"
     "    format = 1\n"

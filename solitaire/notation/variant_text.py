@@ -14,7 +14,12 @@ from .move_text import read_card, read_cards
 from .toml_text import section, write_settings
 
 _PLAIN_FIELDS = ("name", *(key for key in FIELDS if key not in ("name", "layout")))
-_NEW_FIELDS = ("decks", "cells", "cells_dealt", "reserves", "reserves_hidden", "face_down", "allow")
+# A field that format 1 lacks is written only when it is used. This is the format that it needs.
+_NEW_FIELDS = {
+    **dict.fromkeys(("decks", "cells", "cells_dealt", "reserves", "reserves_hidden"), 2),
+    **dict.fromkeys(("face_down", "allow"), 2),
+    **dict.fromkeys(("suits", "base", "redeals"), 3),
+}
 _LAYOUT_KEYS = ("down", "up", "order")
 GAME_KEYS = ("deal", "start", "played", "automatic", "moves")
 # In TOML, a line belongs to the last [section] before it, wherever a person meant it to go.
@@ -28,13 +33,13 @@ _BELONGS = {
 def _format_of(rules: RulesData) -> int:
     """The lowest format that can state these rules, so that older kits open what they can play."""
     is_old = (
-        all(getattr(rules, key) == getattr(RulesData, key) for key in _NEW_FIELDS)
-        and isinstance(rules.groups, str)
+        isinstance(rules.groups, str)
         and isinstance(rules.spaces, str)
         and rules.foundations in ("cards", "suits")
         and rules.layout.order in ("usual", "from-right", "rows")
     )
-    return 1 if is_old else 2
+    used = [key for key in _NEW_FIELDS if getattr(rules, key) != getattr(RulesData, key)]
+    return max([1 if is_old else 2, *map(_NEW_FIELDS.__getitem__, used)])
 
 
 def write_rules(rules: RulesData) -> str:

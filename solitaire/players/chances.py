@@ -18,7 +18,7 @@ PLAIN_EFFORT = 1_000  # Without numba, that takes under a second.
 def own_chance(view: View | Position) -> float | None:
     """From 0, in a dead end, to 1, with a win in sight. None where it has not been calibrated."""
     view = as_view(view)
-    return _best_plan(view, POSITIONS).chance if tuned_game(view) else None
+    return estimate(view) if tuned_game(view) else None
 
 
 def own_chances(view: View | Position, effort: int | None = None) -> dict[Move, float] | None:
@@ -33,9 +33,14 @@ def own_chances(view: View | Position, effort: int | None = None) -> dict[Move, 
     return {move: each.chance for move, each in plans_after(view, effort).items()}
 
 
-def own_chance_after(view: View, move: Move) -> float | None:
-    """One legal move's entry in `own_chances`, without the work for the others."""
-    return _plan_after(view, move, POSITIONS).chance if tuned_game(view) else None
+def estimate(view: View) -> float:
+    """The own chance of a tuned game. In any other one-deck game, a rough one, never shown."""
+    return _best_plan(view, POSITIONS).chance
+
+
+def estimate_after(view: View, move: Move) -> float:
+    """One legal move's chance in `plans_after`, without the work for the others."""
+    return _plan_after(view, move, POSITIONS).chance
 
 
 def interactive_effort() -> int | None:
@@ -77,7 +82,7 @@ def _can_be_undone(view: View, move: Move) -> bool:
 
 def _plan_after(view: View, move: Move, positions: int) -> Plan:
     following = after(view, move)
-    if following.waiting:
+    if following.waiting or move.is_redeal:
         # The moves that could have come first can still follow, so they count toward its chance.
         return Plan([], plan(view, [move], positions, goes_on=True).chance)
     return _best_plan(following, positions)

@@ -25,14 +25,24 @@ class Openings(NamedTuple):
 
 
 def openings(view: View, first: Collection[Move], longest: int = ANY_LENGTH) -> Openings:
-    """Of the lines that start with one of these moves. The table must have a `tuned_game`."""
-    from .planner.running import run_openings  # This loads numba, which is slow.
+    """Of the lines that start with one of these moves. The expert must be able to plan."""
+    # The planners load numba, which is slow.
+    if game := tuned_game(view):
+        from .planner.running import run_openings
 
-    game = tuned_game(view)
-    assert game
-    lines, best, is_certain = run_openings(game, view, first, longest)
+        lines, best, is_certain = run_openings(game, view, first, longest)
+    else:
+        from .planner.general.running import run_openings as run_general
+
+        lines, best, is_certain = run_general(view, first, longest)
+    if view.rules.allow:  # The search does not ask it, so a line may have been cut short.
+        lines = {at: line for at, line in lines.items() if _opens(view, line, at)}
     pairs = zip(view.columns, reduce(after, best, view).columns, strict=True)
     depths = [len(was.down) for was, now in pairs if was.down != now.down]
     # The search never takes a finished suit back, though the rules may allow it.
     is_certain &= not (view.rules.take_back and view.cards_home)
     return Openings(lines, best, len(depths), sum(depths), is_certain)
+
+
+def _opens(view: View, line: list[Move], column: int) -> bool:
+    return reduce(after, line, view).columns[column - 1].down != view.columns[column - 1].down

@@ -14,7 +14,7 @@ from .scoring import effects
 def reason(view: View, move: Move, then: Sequence[Move] = ()) -> str:
     """What a move does, and what it prepares. `then` has the moves that are meant to follow."""
     does = f"It {listed(_deeds(view, move))}."
-    if not then:
+    if not then or move.is_redeal:
         return does
     following = after(view, move)
     next_but_one = after(following, then[0])
@@ -40,11 +40,18 @@ def _aim(view: View, plan: Sequence[Move]) -> tuple[str, str]:
     end = reduce(after, plan, view)
     if end.is_won:
         return "win", "a win"
-    if plan[-1].is_deal:
+    if plan[-1].is_redeal:
+        return "redeal", "a tidier table for the redeal"
+    if plan[-1].is_deal and view.rules.stock == "rows":
         return "deal", "a tidier table for the deal"
-    pairs = enumerate(zip(view.columns, end.columns, strict=True), 1)
-    column = next(number for number, (was, now) in pairs if was.down != now.down)
-    return f"turn up a card in column {column}", f"a new card in column {column}"
+    if plan[-1].is_deal:
+        return "draw", "the next draw"
+    for number, (was, now) in enumerate(zip(view.columns, end.columns, strict=True), 1):
+        if was.down != now.down:
+            return f"turn up a card in column {number}", f"a new card in column {number}"
+    if end.waiting:
+        return "turn up a card of the reserve", "a new card in the reserve"
+    return "tidy the table", "a tidier table"
 
 
 def _when(plan: Sequence[Move]) -> str:
@@ -54,6 +61,8 @@ def _when(plan: Sequence[Move]) -> str:
 def _deeds(view: View, move: Move) -> list[str]:
     """What a move does, good things first."""
     does = effects(view, move)
+    if move.is_redeal:
+        return ["lays the columns out afresh", "uses up a redeal"]
     if does.deals:
         if view.rules.stock == "rows":
             return ["brings out new cards", "buries the columns' uncovered cards"]

@@ -27,9 +27,13 @@ class Progress:
 
     def __init__(self, start: Table) -> None:
         self._records = self._measures(start)
+        self._redeals = start.redeals
         self.idle_moves = 0
 
     def add(self, table: Table) -> None:
+        if table.redeals > self._redeals:  # The cards are face down again, so start afresh.
+            self._records, self._redeals, self.idle_moves = self._measures(table), table.redeals, 0
+            return
         records = tuple(map(max, self._records, self._measures(table)))
         self.idle_moves = self.idle_moves + 1 if records == self._records else 0
         self._records = records
@@ -55,10 +59,10 @@ class Trail:
         self._earlier = {position_key(start)}
         self._left: set[tuple[Card, Seat]] = set()  # Each card that has moved, and from where.
         self._suits_reopened: set[str] = set()
-        # The shortcut in `_returns` needs one deck, no cells or reserves, and no runs going home.
+        # The shortcut in `_returns` cannot follow twins, cells, reserves, redeals or runs.
         rules = start.rules
-        self._by_seats = rules.decks == 1 and rules.foundations != "runs"
-        self._by_seats &= not (rules.cells or rules.reserves)
+        self._by_seats = rules.copies == 1 and rules.foundations != "runs"
+        self._by_seats &= not (rules.cells or rules.reserves or rules.redeals)
 
     def follow(self, move: Move) -> None:
         """Play a legal move."""

@@ -54,7 +54,7 @@ def guesses(view: View) -> Iterator[Position]:
         columns, reserves = tuple(piles[: len(view.columns)]), tuple(piles[len(view.columns) :])
         yield Position(
             view.rules, columns, view.home, stock, view.waste, view.passes,
-            cells=view.cells, reserves=reserves, runs=view.runs,
+            cells=view.cells, reserves=reserves, runs=view.runs, redeals=view.redeals,
         )  # fmt: skip
         if len(unseen) < 2:
             return

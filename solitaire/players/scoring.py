@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..core.cards import SUITS, Card
+from ..core.cards import Card
 from ..core.moves import Move, step_of
 from ..core.piles import Kind
 from ..core.playing import after
@@ -23,7 +23,7 @@ class Effects(NamedTuple):
     opens_home: bool = False  # It uncovers a card that can go home.
     takes_back: bool = False  # It comes back from its foundation.
     from_waste: bool = False
-    deals: bool = False  # It deals from the stock, or turns the waste over.
+    deals: bool = False  # It deals from the stock, turns the waste over, or redeals.
     face_down: int = 0  # How many face-down cards lie in the column that it leaves.
     uncovers: Card | None = None  # The face-up card that it leaves uncovered.
     fills_cell: bool = False
@@ -97,5 +97,7 @@ def _is_wanted(view: Table, onto: Card, apart_from: tuple[Card, ...]) -> bool:
 
 
 def _is_next_home(view: Table, card: Card) -> bool:
-    heights = view.home[SUITS.index(card.suit) :: 4]
-    return view.rules.foundations == "cards" and card.rank - 1 in heights
+    rules = view.rules
+    return rules.foundations == "cards" and (card.rank - rules.base) % rules.ranks in view.heights(
+        card
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import NamedTuple
 
 from ..core.errors import SolitaireError
@@ -13,16 +14,16 @@ from ..game.view import View
 from ..solver.budget import costs, interactive_budget
 from ..solver.searcher import Searcher
 from ..solver.solving import COMPILING, warm_up
-from .chances import interactive_effort, own_chance, plans_after
+from .chances import estimate, interactive_effort, plans_after
 from .openings import openings
-from .planning import Plan, plan, tuned_game
+from .planning import Plan, can_plan, plan, tuned_game
 from .player_view import as_view
 from .reasons import reason
 from .repeats import Repeats
 from .sampling import SEARCH, WinCount, appeal_bonus, check_guessable, count_wins, guesses
 from .simple import appeal, by_appeal
 
-SOLVER_EFFORT = 250_000  # Positions, for a game that the expert has not learned.
+SOLVER_EFFORT = 250_000  # Positions, where the expert cannot plan.
 
 
 class Suggestion(NamedTuple):
@@ -61,12 +62,12 @@ def checked_view(table: View | Position) -> View:
 
 def warm_up_advice(table: View | Position, say: Callable[[str], object] = print) -> None:
     """Get advice for this game ready. If that means compiling, `say` is first given a sentence."""
-    if not tuned_game(as_view(table)):
-        return warm_up(say)
+    if table.rules.decks > 1:
+        return warm_up(say, table.rules)
     from ..solver.kernel.runtime import announcing  # This loads numba, which is slow.
 
     with announcing(lambda: say(COMPILING)):
-        own_chance(start := deal(table.rules, 1).view())
+        estimate(start := deal(table.rules, 1).view())
         openings(start, [])
 
 
@@ -85,14 +86,14 @@ class RankedMoves:
         return [move for move in self.moves if move not in self.repeats]
 
     def own_chance(self, move: Move) -> float | None:
-        return self.plans[move].chance if self.plans else None
+        return self.plans[move].chance if self.plans and tuned_game(self.view) else None
 
     def line(self, move: Move) -> list[Move]:
         """The move, and those that are meant to follow it."""
         return [move, *self.plans[move].moves] if self.plans else [move]
 
     def worth(self, move: Move) -> float:
-        """The move's own chance where that is known, and else its share of the guesses."""
+        """The expert's estimate where it has one, and else the move's share of the guesses."""
         return self.wins.share(move) if self.wins else self.plans[move].chance
 
     def reason(self, move: Move) -> str:
@@ -108,7 +109,7 @@ def rank_moves(view: View, earlier: Iterable[Table], avoid: Set[Move] = frozense
     if view.is_won or not view.legal_moves():  # A won game may still allow a take-back.
         return RankedMoves(view, [])
     found = Repeats(view, earlier)
-    rank = _rank_by_plans if tuned_game(view) else _rank_by_guesses
+    rank = _rank_by_plans if can_plan(view) else _rank_by_guesses
     mending = None if found.mending in avoid else found.mending
     return rank(view, found.moves | avoid, found.second_tries - avoid, mending)
 
@@ -122,6 +123,8 @@ def _rank_by_plans(
     line = plan(view, fresh).moves if fresh else []
     if not line and (back := [m for m in moves if m in second_tries and plans[m].chance]):
         line = plan(view, fresh + back).moves
+    if not tuned_game(view) and (win := _solvers_win(view, line, fresh)):
+        line, plans[win[0]] = win, Plan(win[1:], 1.0)
     line = line or by_appeal(view, fresh)[:1]
     if mending and mending != line[0]:
         line = [mending]
@@ -134,6 +137,17 @@ def _rank_by_plans(
         return move in repeats, move not in line[:1], -plans[move].chance, len(plans[move].moves)
 
     return RankedMoves(view, sorted(moves, key=rank), repeats, plans)
+
+
+def _solvers_win(view: View, line: list[Move], fresh: list[Move]) -> list[Move]:
+    """With nothing left to guess, the solver is fair. It sees further than the expert's `line`."""
+    if view.unseen or reduce(after, line, view).is_won:
+        return []
+    searcher = Searcher(min(SEARCH, interactive_budget(view.rules)))
+    win = searcher.solution(next(guesses(view))).moves
+    # A redeal hides the cards again, so a plan ends there.
+    win = win[: next((at + 1 for at, move in enumerate(win) if move.is_redeal), None)]
+    return win if win and win[0] in fresh else []
 
 
 def _rank_by_guesses(

@@ -37,7 +37,8 @@ def keep_mistake(position: Position, mistake: Moment) -> None:
         return
     view = position.view()
     value = {"game": tuned_game(view) or "", "kind": mistake.fault}
-    if mistake.loss >= CLEAR and 2 * len(mistake.good) <= len(position.legal_moves()):
+    is_clear = mistake.loss >= CLEAR and 2 * len(mistake.good) <= len(position.legal_moves())
+    if is_clear and value["game"]:  # Practice is of the tuned games, whose estimates are sure.
         assert mistake.better
         value |= {
             "position": position.to_text(),

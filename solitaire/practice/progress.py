@@ -11,7 +11,6 @@ from ..game.catalog import NAMED
 from ..game.position import deal
 from ..notation.move_text import read_deal_number
 from ..players import expert, greedy, play_out, random
-from ..players.planning import TUNED
 from ..surveys.intervals import wilson
 from .games import PlayedGame
 from .record import Attempt
@@ -86,8 +85,8 @@ def comparable(games: Iterable[PlayedGame]) -> dict[str, list[PlayedGame]]:
 
 
 def rivals_in(game: str) -> list[str]:
-    """In a game that it has not learned, the expert is only greedy again."""
-    return [player for player in PLAYERS if game in TUNED or player != "expert"]
+    """With several decks, the expert is only greedy again."""
+    return [player for player in PLAYERS if NAMED[game].decks == 1 or player != "expert"]
 
 
 def rival_results(player: str, game: str) -> dict[str, str]:

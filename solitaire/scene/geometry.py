@@ -15,7 +15,8 @@ from ..core.judge import Refusal, judge_piles
 from ..core.moves import Move, groups_meant, meaning, target_of
 from ..core.piles import COLUMNS, RESERVES, WASTE, Kind, Place
 from ..core.state import State
-from ..core.steps import DEAL_STEP, Group
+from ..core.steps import DEAL_STEP, REDEAL_STEP, Group
+from ..wording.narration import redeals_left
 from ..wording.words import counted
 from .fit import HEIGHT, WIDTH, Fan, Room
 from .marks import Marks
@@ -140,6 +141,7 @@ class _Builder:
         has_stock = bool(table.stock or table.waste or (rules.leftover and not table.partial))
         has_stock |= self.marks.stock
         has_waste = has_stock and rules.stock == "waste"
+        has_stock |= rules.redeals > 0  # A redeal starts from the stock's place.
         reserves = RESERVES[: len(table.reserves)]
         # A reserve that shows several cards is fanned out beside the columns.
         fanned = [
@@ -149,7 +151,7 @@ class _Builder:
         ]
         singles = [*rules.cell_places, *(place for place in reserves if place not in fanned)]
         # A few cards with no Ace in sight are clearer without four empty foundations.
-        aces = any(card.rank == 1 for _, pile in table.piles() for card in pile.up)
+        aces = any(card.rank == rules.base for _, pile in table.piles() for card in pile.up)
         has_home = has_stock or (aces and not self.marks.numbers) or not table.partial
         foundations = rules.foundation_places if has_home or table.cards_home else ()
         columns = [*fanned, *COLUMNS[: len(table.columns)]]
@@ -160,7 +162,7 @@ class _Builder:
         small += [None] * (has_waste and (rules.draw > 1 or rules.decks == 1))
         small += [partial(self._single, place) for place in singles]
         by_suit = rules.foundations != "runs"
-        homes = sorted(foundations, key=lambda place: by_suit * ((place.number - 1) % 4))
+        homes = sorted(foundations, key=lambda place: by_suit * SUITS.index(rules.suit_of(place)))
         home = [partial(self._foundation, place) for place in homes]
 
         top = _MARGIN + 22 * bool(singles)  # Room for the words over them.
@@ -281,8 +283,12 @@ class _Builder:
         return _PITCH + label_room
 
     def _foundation(self, place: Place, x: float, y: float) -> None:
-        key, suit = key_of(place), SUITS[(place.number - 1) % 4]
-        if self.table.rules.foundations != "runs":
+        key, rules = key_of(place), self.table.rules
+        suit = rules.suit_of(place)
+        if rules.base != 1:
+            first = Card(rules.base, suit)
+            self._pile(key, f"foundation of {suit}, from the {first.name}", x, y, str(first))
+        elif rules.foundations != "runs":
             self._pile(key, f"foundation of {suit}", x, y, SUIT_SIGNS[suit])
         else:
             self._pile(key, f"foundation {place.number}", x, y, "★")
@@ -308,6 +314,12 @@ class _Builder:
 
     def _stock(self, x: float, y: float) -> None:
         table = self.table
+        if table.rules.redeals and not (table.stock or table.waste):
+            sign = "" if judge_piles(table, REDEAL_STEP) else "↻"
+            self._pile("stock", redeals_left(table), x, y, sign)
+            self._light_last("stock", 0)
+            self.scene.notes.append(Note("redeal", x + WIDTH / 2, y + 22, "plain"))
+            return self._badge(table.redeals_left, x, y)
         sign = "↻" if table.waste and not judge_piles(table, DEAL_STEP) else ""
         self._pile("stock", f"stock, {counted(len(table.stock), 'card')}", x, y, sign)
         if table.stock:

@@ -15,6 +15,7 @@ from ..core.judge import legal_steps
 from ..core.moves import Move, move_of, step_of
 from ..core.piles import Kind, Pile
 from ..core.playing import after_step
+from ..core.search import order_matters
 from ..core.steps import Step
 from ..game.position import Position, deal
 from ..game.rules import Rules
@@ -127,14 +128,15 @@ class _Search:
         position, columns, edge = node
         numbers, heuristic, breaks = zip(*columns, strict=True)
         cells = position.cells
-        if self.is_all_data and not (position.stock and self.rules.stock == "rows"):
+        if self.is_all_data and not order_matters(position):
             numbers, cells = tuple(sorted(numbers)), tuple(sorted(filter(None, cells)))
         # Cards leave a reserve, or the stock's first pass, in a fixed order. So a count is enough.
         reserves = tuple([len(down) + len(up) for down, up in position.reserves])
-        talon = position.waste + position.stock if position.passes else position.waste
+        is_as_dealt = not (position.passes or position.redeals)
+        talon = position.waste if is_as_dealt else position.waste + position.stock
         others = position.home, position.runs, cells, len(position.stock), talon, reserves
         others_id = self.other_pile_ids.setdefault(others, len(self.other_pile_ids))
-        if (key := (*numbers, others_id, position.passes)) in self.seen:
+        if (key := (*numbers, others_id, position.passes, position.redeals)) in self.seen:
             return False
         self.seen.add(key)
 

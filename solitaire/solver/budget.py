@@ -7,7 +7,7 @@ from ..core.errors import LimitError
 from ..game.rules import Rules
 from ..notation.values import whole_number
 from ..wording.words import counted
-from .known_rules import kernel_understands
+from .known_rules import kernel_understands, needs_twin_kernel
 from .memory import free_memory
 
 DEFAULT_BUDGET = 1_000_000
@@ -25,8 +25,10 @@ class Costs(NamedTuple):
 
 # A node, and up to four slots of the transposition table.
 COMPILED = Costs(112 + 4 * 8, 250, DEFAULT_BUDGET, 10**12)
+TWINS = Costs(400 + 4 * 8, 100, 250_000, 3_000_000)
 # These run as plain Python, and take a few seconds at most. In a browser it is slower.
 PLAIN = Costs(600, 10, 7_000, 10_000)
+PLAIN_TWINS = Costs(1_000, 50, 3_000, 5_000)
 _GENERAL = 10_000 if sys.platform == "emscripten" else 40_000
 BEST_FIRST = Costs(1_000, 2, _GENERAL, _GENERAL)
 
@@ -37,12 +39,14 @@ def costs(rules: Rules | None = None) -> Costs:
 
     if rules is not None and not kernel_understands(rules):
         return BEST_FIRST
+    if rules is not None and needs_twin_kernel(rules):
+        return TWINS if IS_COMPILED else PLAIN_TWINS
     return COMPILED if IS_COMPILED else PLAIN
 
 
 def slowness(rules: Rules) -> int:
-    """The cost of one position of this game, counted in positions of the compiled kernel."""
-    return 1 if kernel_understands(rules) else 40
+    """The cost of one position of this game, counted in positions of the one-deck kernel."""
+    return 40 if not kernel_understands(rules) else 3 if needs_twin_kernel(rules) else 1
 
 
 def interactive_budget(rules: Rules | None = None) -> int:

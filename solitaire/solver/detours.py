@@ -10,7 +10,7 @@ from ..core.judge import judge
 from ..core.moves import Move, move_of, step_of
 from ..core.piles import Place
 from ..core.playing import after_step
-from ..core.steps import DEAL_STEP, Step
+from ..core.steps import Step
 from ..game.position import Position
 
 
@@ -52,16 +52,16 @@ def _shorten(line: list[_Played], at: int) -> bool:
     return False
 
 
-def _changes(line: list[_Played], at: int) -> Iterator[tuple[list[_Carry | None], int]]:
+def _changes(line: list[_Played], at: int) -> Iterator[tuple[list[_Carry | Step], int]]:
     """Shorter replacements for the steps from `at` up to the same card's next move."""
     first = _carry(line[at])
-    between: list[_Carry | None] = []
-    if first is None:
+    between: list[_Carry | Step] = []
+    if isinstance(first, Step):
         return
     lands = _size(line[at].before, first.target)
     for again in range(at + 1, len(line)):
         carry = _carry(line[again])
-        if carry and carry.source == first.target and carry.staying <= lands:
+        if isinstance(carry, _Carry) and carry.source == first.target and carry.staying <= lands:
             if carry.staying == lands:
                 straight = first._replace(target=carry.target)
                 yield between, again
@@ -71,16 +71,18 @@ def _changes(line: list[_Played], at: int) -> Iterator[tuple[list[_Carry | None]
         between.append(carry)
 
 
-def _carry(played: _Played) -> _Carry | None:
+def _carry(played: _Played) -> _Carry | Step:
+    """A deal or a redeal stays a Step."""
     source, cards, target = played.step
-    return _Carry(source, _size(played.before, source) - cards, target) if cards else None
+    return _Carry(source, _size(played.before, source) - cards, target) if cards else played.step
 
 
-def _replay(position: Position, carries: list[_Carry | None]) -> list[_Played] | None:
+def _replay(position: Position, carries: list[_Carry | Step]) -> list[_Played] | None:
     line = []
     for carry in carries:
-        step = DEAL_STEP
-        if carry:
+        if isinstance(carry, Step):
+            step = carry
+        else:
             step = Step(carry.source, _size(position, carry.source) - carry.staying, carry.target)
             is_first = all(position.first_alike(at) == at for at in (step.source, step.target))
             if not (is_first and 0 < step.cards <= len(position.pile(step.source).up)):

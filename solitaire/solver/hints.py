@@ -9,7 +9,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..core.cards import Card, deck
+from ..core.cards import Card
 from ..core.moves import Move
 from ..core.playing import after
 from ..game.catalog import as_rules
@@ -17,7 +17,7 @@ from ..game.position import Position, deal
 from ..game.rules import Rules
 from .budget import as_budget, costs, interactive_budget
 from .intents import intents_of, winning_moves
-from .known_rules import kernel_understands
+from .known_rules import is_one_deck_kernels
 from .searcher import interactive_searcher
 from .solving import Solution, check_position, solve
 from .tidying import tidied
@@ -107,9 +107,9 @@ class Guide:
 
 def _adapted(plan: _Plan, position: Position) -> Solution | None:
     """The rest of the plan, if the only change is that some cards went home early."""
-    if position.rules != plan.positions[0].rules or not kernel_understands(position.rules):
+    if position.rules != plan.positions[0].rules or not is_one_deck_kernels(position.rules):
         return None
-    home = set(filter(position.is_home, deck(position.rules.ranks)))
+    home = set(filter(position.is_home, position.rules.faces))
     table = _apart_from(position, home)
     for at, planned in reversed(list(enumerate(plan.positions))):
         if _apart_from(planned, home) == table:

@@ -1,7 +1,7 @@
-"""Which games the kernel understands.
+"""Which games the two kernels understand.
 
-The kernel would ignore an unknown rule, and so give the verdict for a different game. So it
-gets only the games that are listed here. Any other goes to best_first.py.
+A kernel would ignore an unknown rule, and so give the verdict for a different game. So they
+get only the games that are listed here. Any other goes to best_first.py.
 """
 
 from collections.abc import Container
@@ -22,7 +22,7 @@ class _Exactly:
         return type(value) is self.kind
 
 
-# For each field of Rules, the values that the kernel can play by.
+# For each field of Rules, the values that a kernel can play by.
 UNDERSTOOD: dict[str, list[Container[object]]] = {
     "layout": [_Exactly(Layout)],
     "build": [("suit", "color", "alternate-color", "other-suit", "any"), _Exactly(Pairs)],
@@ -36,12 +36,15 @@ UNDERSTOOD: dict[str, list[Container[object]]] = {
     "foundations": [("cards", "suits", "runs", "none")],
     "take_back": [(False, True)],
     "ranks": [range(3, 14)],
-    "decks": [(1,)],
+    "decks": [range(1, 5)],
     "cells": [_Exactly(int)],
     "cells_dealt": [_Exactly(int)],
     "reserves": [_Exactly(tuple)],
     "reserves_hidden": [(False, True)],
     "face_down": [(None,), _Exactly(int)],
+    "suits": [(4, 2, 1)],
+    "base": [range(1, 14)],
+    "redeals": [range(256)],
     "allow": [(None,)],
     "name": [_Exactly(str)],
 }
@@ -50,8 +53,17 @@ UNDERSTOOD: dict[str, list[Container[object]]] = {
 def kernel_understands(rules: Rules) -> bool:
     """A subclass never counts: it can change the game without a new field."""
     if rules.foundations == "runs" and rules.take_back:
-        return False  # The kernel knows which cards are home, but not in which run.
+        return False  # A kernel knows which cards are home, but not in which run.
     return type(rules) is Rules and all(
         any(getattr(rules, field.name) in values for values in UNDERSTOOD.get(field.name, []))
         for field in fields(rules)
     )
+
+
+def needs_twin_kernel(rules: Rules) -> bool:
+    """Of the games that a kernel understands, these go to kernel/twins/."""
+    return rules.copies > 1 or rules.redeals > 0
+
+
+def is_one_deck_kernels(rules: Rules) -> bool:
+    return kernel_understands(rules) and not needs_twin_kernel(rules)

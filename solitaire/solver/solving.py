@@ -4,7 +4,7 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ..core.errors import SolitaireError
@@ -16,12 +16,13 @@ from ..wording.words import counted, quoted
 from .best_first import BestFirst
 from .budget import DEFAULT_BUDGET, MAX_BUDGET, as_budget, check_budget, interactive_budget
 from .detours import without_detours
-from .known_rules import kernel_understands
+from .known_rules import is_one_deck_kernels, kernel_understands, needs_twin_kernel
 from .tidying import tidied
 from .verdicts import Verdict
 
 if TYPE_CHECKING:
     from .kernel.strategy import Strategy
+    from .kernel.twins.search import TwinStrategy
 
 __all__ = [
     "DEFAULT_BUDGET",
@@ -85,8 +86,8 @@ def solve(position: Position, max_positions: int = DEFAULT_BUDGET) -> Solution:
 
 
 def _tidy_line(start: Position, line: Callable[[], list[Move]]) -> list[Move]:
-    # `tidied` finds more, but it works only with one deck and no `allow` function.
-    return (tidied if kernel_understands(start.rules) else without_detours)(start, line())
+    # `tidied` finds more, but it works only with no twins, redeal or `allow` function.
+    return (tidied if is_one_deck_kernels(start.rules) else without_detours)(start, line())
 
 
 def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[Verdict, int]:
@@ -97,27 +98,29 @@ def decide(position: Position, max_positions: int = DEFAULT_BUDGET) -> tuple[Ver
 
 
 @lru_cache(maxsize=64)
-def solver_for(rules: Rules) -> "Strategy | BestFirst":
-    """The kernel if it understands these rules, and otherwise the general search."""
-    return _solver()(rules) if kernel_understands(rules) else BestFirst(rules)
+def solver_for(rules: Rules) -> "Strategy | TwinStrategy | BestFirst":
+    """A kernel if one understands these rules, and otherwise the general search."""
+    if not kernel_understands(rules):
+        return BestFirst(rules)
+    warm_up(lambda sentence: print(sentence, file=sys.stderr), rules)
+    from .kernel.strategy import Strategy
+    from .kernel.twins.search import TwinStrategy
+
+    return TwinStrategy(rules) if needs_twin_kernel(rules) else Strategy(rules)
 
 
-def warm_up(say: Callable[[str], object] = print) -> None:
-    """Get the solver ready. If that means compiling it, `say` is first given a sentence."""
-    # numba is slow to import, so nothing loads the kernel until now.
+def warm_up(say: Callable[[str], object] = print, rules: Rules | None = None) -> None:
+    """Get the solver ready, for one game or for all. If it must compile, it will first `say` so."""
+    # numba is slow to import, so nothing loads a kernel until now.
     from .kernel.runtime import announcing
     from .kernel.strategy import compile_all
+    from .kernel.twins.search import compile_twins
 
     with _warming, announcing(lambda: say(COMPILING)):
-        compile_all()
-
-
-@cache
-def _solver() -> type["Strategy"]:
-    warm_up(lambda sentence: print(sentence, file=sys.stderr))
-    from .kernel.strategy import Strategy
-
-    return Strategy
+        if rules is None or not needs_twin_kernel(rules):
+            compile_all()
+        if rules is None or needs_twin_kernel(rules):
+            compile_twins()
 
 
 def check_position(position: object) -> None:

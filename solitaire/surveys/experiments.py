@@ -17,7 +17,7 @@ from ..game.layout import Layout
 from ..game.rules import Rules
 from ..notation.move_text import read_deal_number
 from ..players.playout import Player, checked_player, checked_seed, is_learners, name_of
-from ..solver.solving import DEFAULT_BUDGET, check_budget, warm_up
+from ..solver.solving import DEFAULT_BUDGET, check_budget
 from ..wording.field_words import FIELD_HINTS
 from ..wording.words import choose, quoted
 from . import stopping
@@ -160,10 +160,10 @@ def _survey(
     outcomes = answers(task, numbers, workers, jobs is None and not on_cluster())
     try:
         with _progress_bar(len(numbers), label, progress) as bar, closing(outcomes):
-            if any(trial.searches for trial in trials):
-                # Compile the solver now, so that each worker finds it in the cache.
-                warm_up(say=bar.set_description_str)
-                bar.set_description_str(label)
+            for trial in trials:
+                # Compile now, so that each worker finds it in the cache.
+                trial.warm_up(bar.set_description_str)
+            bar.set_description_str(label)
             for found in outcomes:
                 for table, outcome in zip(tables, found, strict=True):
                     table.extend(outcome)

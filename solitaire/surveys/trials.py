@@ -1,5 +1,6 @@
 """What a survey does with one deal: search it, or let a player play it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -7,10 +8,12 @@ from ..core.errors import SolitaireError
 from ..game.history import Game
 from ..game.position import deal
 from ..game.rules import Rules
+from ..players.planning import expert
 from ..players.playout import ENDINGS, Player, finish
 from ..players.repeats import Trail
 from ..players.sampling import sampler
-from ..solver.solving import solve, solver_for
+from ..players.suggestions import warm_up_advice
+from ..solver.solving import solve, solver_for, warm_up
 from ..solver.verdicts import Verdict
 
 VERDICTS = tuple(Verdict)
@@ -28,7 +31,9 @@ class SolverTrial:
 
     who: ClassVar[str] = "all cards seen"
     width: ClassVar[int] = 2  # How many numbers one outcome has.
-    searches: ClassVar[bool] = True
+
+    def warm_up(self, say: Callable[[str], object]) -> None:
+        warm_up(say, self.rules)
 
     def __call__(self, number: int) -> Outcome:
         verdict, positions = solver_for(self.rules).decide_deal(number, self.max_positions)
@@ -59,9 +64,11 @@ class PlayerTrial:
 
     width: ClassVar[int] = 4
 
-    @property
-    def searches(self) -> bool:
-        return self.player is sampler
+    def warm_up(self, say: Callable[[str], object]) -> None:
+        if self.player is sampler:
+            warm_up(say, self.rules)
+        elif self.player is expert:
+            warm_up_advice(deal(self.rules, 1), say)
 
     def __call__(self, number: int) -> Outcome:
         return self._play(number)[1]

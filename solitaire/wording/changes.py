@@ -1,5 +1,6 @@
 """What one game changes in another, in a few words."""
 
+from ..core.cards import rank_name
 from ..core.rules import RulesData
 from .rule_sheet import allow_words, how_it_builds, space_takers
 from .words import counted
@@ -38,6 +39,7 @@ def _phrases(rules: RulesData) -> dict[str, str]:
     return {
         "decks": counted(rules.decks, "deck"),
         "ranks": f"{rules.ranks} ranks",
+        "suits": counted(rules.suits, "suit"),
         "columns": counted(rules.layout.columns, "column"),
         "face down": f"{hidden} face down" if hidden else "columns all face up",
         "build": how_it_builds(rules),
@@ -49,6 +51,8 @@ def _phrases(rules: RulesData) -> dict[str, str]:
         "reserves": reserve,
         "stock": _stock(rules),
         "foundations": _GOING_HOME[rules.foundations],
+        "base": f"foundations start from the {rank_name(rules.base)}",
+        "redeals": counted(rules.redeals, "redeal") if rules.redeals else "no redeal",
         "take back": "take-back" if rules.take_back else "no take-back",
         "allow": allow_words(rules) if rules.allow else "",
     }

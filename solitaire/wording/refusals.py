@@ -3,13 +3,13 @@
 from itertools import pairwise
 from typing import assert_never
 
-from ..core.cards import SUITS, Card, rank_name
+from ..core.cards import Card, rank_name
 from ..core.judge import Refusal, Why
 from ..core.moves import copies, move_of
 from ..core.piles import Kind
 from ..core.state import State
 from ..core.steps import Step
-from .narration import as_noun
+from .narration import as_noun, not_in_deck
 from .rule_sheet import allow_words, how_it_builds, space_takers
 from .words import counted, listed
 
@@ -37,6 +37,8 @@ def explain(state: State, refusal: Refusal) -> str:
             free = state.unvetoed()  # Only a legal move can be put in words, so drop `allow`.
             move = as_noun(free, move_of(free, step))
             return words or f"In {rules.name}, {allow_words(rules)} forbids {move}."
+        case Why.NOT_FACE_UP | Why.TARGET_NOT_IN_A_COLUMN if card.rank and card not in rules.takes:
+            return f"{card} is {not_in_deck(rules, card)}."
         case Why.NOT_FACE_UP:
             return f"{card} is not face up on the table, and only face-up cards can move."
         case Why.TARGET_NOT_IN_A_COLUMN:
@@ -67,13 +69,23 @@ def explain(state: State, refusal: Refusal) -> str:
             return f"{card} cannot go to a cell: a cell holds one card, and none is free."
         case Why.DOES_NOT_FIT:
             return _not_on_column(state, card, state.pile(step.target).uncovered)
-        case Why.STOCK_USED_UP if not rules.leftover:
+        case Why.STOCK_USED_UP if state.redeals_left:
+            return 'There is no card to deal. To pick up the columns, play "redeal".'
+        case Why.STOCK_USED_UP if not rules.has_stock:
             return f"{rules.name} has no stock: every card is dealt at the start."
         case Why.STOCK_USED_UP:
             return "The stock is used up."
         case Why.NO_PASS_LEFT:
             allowed = "one pass" if rules.passes == 1 else f"{rules.passes} passes"
             return f"The stock is used up: {rules.name} allows only {allowed} through it."
+        case Why.NO_REDEAL_LEFT if rules.redeals:
+            return f"No redeal is left: {rules.name} allows only {rules.redeals}."
+        case Why.NO_REDEAL_LEFT:
+            again = ' To turn the waste over, play "deal".' * (rules.stock == "waste")
+            return f"{rules.name} has no redeal, which picks up the columns.{again}"
+        case Why.REDEAL_TOO_SOON:
+            pile = "stock" if state.stock else "waste"
+            return f"A redeal has to wait until the {pile} is empty."
     assert_never(why)
 
 
@@ -112,10 +124,10 @@ def _not_home(state: State, card: Card) -> str:
             f"{card} cannot go home alone: in {rules.name} {whole} goes home by itself, "
             f"once it lies in order from {rank_name(rules.ranks)} down to Ace."
         )
-    heights = sorted(set(state.home[SUITS.index(card.suit) :: 4]) - {rules.ranks})
-    wanted = listed((Card(height + 1, card.suit) for height in heights), "or")
+    heights = sorted(set(state.heights(card)) - {rules.ranks})
+    wanted = listed((rules.home_order[card.suit][height] for height in heights), "or")
     return (
-        f"{card} cannot go home yet: a foundation goes up from the Ace, "
+        f"{card} cannot go home yet: a foundation goes up from the {rank_name(rules.base)}, "
         f"and {card.suit} need {wanted} next."
     )
 

@@ -2,7 +2,7 @@
 
 from types import FunctionType
 
-from ..core.cards import SUITS, Card, deck, rank_name
+from ..core.cards import Card, rank_name
 from ..core.limits import MAX_NAME
 from ..core.rules import RulesData
 from .grid import Grid
@@ -19,7 +19,7 @@ _BUILDS = {
 
 _NUMBERS = {2: "Two", 3: "Three", 4: "Four"}
 # A sheet has no row for a rule that its game lacks. A comparison needs a cell there.
-_ABSENT = {"Cells": "None.", "Reserves": "None.", "Own rule": "None.", "Take-back": "None."}
+_ABSENT = dict.fromkeys(("Cells", "Reserves", "Redeals", "Own rule", "Take-back"), "None.")
 
 
 def rule_sheet(rules: RulesData) -> Grid:
@@ -34,7 +34,7 @@ def differences(first: RulesData, second: RulesData) -> Grid:
     if first.allow != second.allow and one["Own rule"] == other["Own rule"]:
         rows.append(("Own rule", one["Own rule"], "Another function of that name."))
     onto = next((card for card in first.takes if first.takes[card] != second.takes.get(card)), None)
-    if onto and first.ranks == second.ranks and one["Building"] == other["Building"]:
+    if onto and first.faces == second.faces and one["Building"] == other["Building"]:
         # Two building functions can agree on the sheet's example, and differ elsewhere.
         rows.append(("Building", _example(first, onto), _example(second, onto)))
     same = [("All rules", "The same.", "The same.")]
@@ -43,15 +43,15 @@ def differences(first: RulesData, second: RulesData) -> Grid:
 
 def space_takers(rules: RulesData) -> str:
     """What may go in a space: "a King", "a red card"; "" if nothing may."""
-    starts, cards = rules.column_rule.starts, deck(rules.ranks)
+    starts, cards = rules.column_rule.starts, rules.faces
     kinds = {"": set(), "any card": set(cards)}
     kinds |= {f"a {hue} card": {c for c in cards if c.color == hue} for hue in ("red", "black")}
     for words, kind in kinds.items():
         if starts == kind:
             return words
     # Whole suits first, then whole ranks, then the cards that are left.
-    suits = [suit for suit in SUITS if starts >= {c for c in cards if c.suit == suit}]
-    ranks = [r for r in range(rules.ranks, 0, -1) if starts >= {Card(r, suit) for suit in SUITS}]
+    suits = [suit for suit, whole in rules.home_order.items() if starts.issuperset(whole)]
+    ranks = [r for r in range(rules.ranks, 0, -1) if starts >= {c for c in cards if c.rank == r}]
     rest = [c for c in cards if c in starts and c.suit not in suits and c.rank not in ranks]
     return listed([*(f"a {suit[:-1]}" for suit in suits), *map(_a_rank, ranks), *rest], "or")
 
@@ -92,12 +92,7 @@ def _sentences(rules: RulesData) -> dict[str, str]:
     deal = ", ".join(f"{down}+{up}" for down, up in rules.shape)
     takers = space_takers(rules)
     sentences = {
-        "Deck": (
-            f"{rules.cards} cards: four suits, Ace to {king}."
-            if rules.decks == 1
-            else f"{_NUMBERS[rules.decks]} decks, shuffled together: {rules.cards} cards, "
-            f"Ace to {king}."
-        ),
+        "Deck": _deck(rules),
         "Deal": f"{counted(rules.layout.columns, 'column')}. Face down + face up: {deal}.",
         "Building": _building(rules),
         "Moving": _moving(rules),
@@ -108,8 +103,9 @@ def _sentences(rules: RulesData) -> dict[str, str]:
         "Cells": _cells(rules),
         "Reserves": _reserves(rules),
         "Stock": _stock(rules),
+        "Redeals": _redeals(rules),
         "Going home": {
-            "cards": f"Uncovered cards go home one at a time, by suit, from Ace up to {king}.",
+            "cards": f"Uncovered cards go home one at a time, by suit, {_upward(rules)}.",
             "suits": f"Only a whole suit goes home, once it lies in order {finished}.",
             "runs": f"Only a whole run goes home: {finished}, each card fitting the one it covers.",
             "none": f"Nothing goes home. You win when every column is one run {finished}.",
@@ -121,11 +117,44 @@ def _sentences(rules: RulesData) -> dict[str, str]:
         ),
         "Own rule": _own_rule(rules),
     }
-    if rules.decks > 1 and rules.foundations in ("cards", "suits"):
-        sentences["Going home"] += f" Each suit has {rules.decks} foundations."
+    if rules.copies > 1 and rules.foundations in ("cards", "suits"):
+        suit = "Each suit has" if rules.suits > 1 else "There are"
+        sentences["Going home"] += f" {suit} {rules.copies} foundations."
     if rules.foundations == "none":
         del sentences["Take-back"]
     return {topic: words for topic, words in sentences.items() if words}
+
+
+def _deck(rules: RulesData) -> str:
+    ranks = f"Ace to {rank_name(rules.ranks)}"
+    if rules.suits < 4:
+        only = listed(rules.home_order)
+        return (
+            f"{rules.cards} cards: only {only}, {ranks}. Each card is there {rules.copies} times."
+        )
+    if rules.decks == 1:
+        return f"{rules.cards} cards: four suits, {ranks}."
+    return f"{_NUMBERS[rules.decks]} decks, shuffled together: {rules.cards} cards, {ranks}."
+
+
+def _upward(rules: RulesData) -> str:
+    base, king, last = map(rank_name, (rules.base, rules.ranks, rules.base - 1))
+    if rules.base == 1:
+        return f"from Ace up to {king}"
+    first = f"from {base} up to {king}" if rules.base < rules.ranks else f"first the {king}"
+    return f"{first}, and then {'the Ace' if rules.base == 2 else f'from Ace up to {last}'}"
+
+
+def _redeals(rules: RulesData) -> str:
+    if not rules.redeals:
+        return ""
+    often = {1: "Once", 2: "Twice"}.get(rules.redeals, f"{rules.redeals} times")
+    empty = {"rows": "stock is", "waste": "stock and waste are"}[rules.stock]
+    when = f"when the {empty} empty, " * rules.has_stock
+    return (
+        f"{often} in a game, {when}you may pick up the columns from the left and deal them "
+        "again, with no shuffle."
+    )
 
 
 def _moving(rules: RulesData) -> str:
@@ -182,8 +211,10 @@ def _example(rules: RulesData, onto: Card) -> str:
 
 
 def _stock(rules: RulesData) -> str:
-    if not rules.leftover:
+    if not rules.has_stock:
         return "None: every card is dealt at the start."
+    if not rules.leftover:
+        return f"Only what a redeal leaves over. {how_to_deal(rules)}"
     return f"{counted(rules.leftover, 'card')}. {how_to_deal(rules)}"
 
 

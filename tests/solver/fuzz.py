@@ -12,9 +12,9 @@ from solitaire.solver.kernel.loading import as_bytes
 from solitaire.solver.kernel.rule_tables import strict_sets
 from solitaire.solver.kernel.running import Run, relaxed_verdict
 from solitaire.solver.kernel.winning_line import winning_line
-from solitaire.solver.known_rules import kernel_understands
+from solitaire.solver.known_rules import is_one_deck_kernels, kernel_understands
 from solitaire.solver.solving import decide, solve, solver_for
-from tests.solver.oracle import GENERAL_KINDS, KINDS, tight_rules, truth, wins
+from tests.solver.oracle import GENERAL_KINDS, KINDS, TWIN_KINDS, tight_rules, truth, wins
 
 ONE_DECK = [rules for rules in sol.CATALOG.values() if rules.decks == 1]
 
@@ -32,7 +32,7 @@ def check_small_game(start, dice, max_positions, samples):
             tally[verdict] += 1
             if winnable and count < 2:
                 assert wins(position, solve(position).moves), story
-            if kernel_understands(position.rules):
+            if is_one_deck_kernels(position.rules):
                 tally += _check_later_searches(position, winnable, dice, story)
     return tally
 
@@ -76,8 +76,8 @@ def main(first, last):
     tally = Counter()
     for seed in range(first, last + 1):
         dice = random.Random(seed)
-        kind = dice.choice([*KINDS.values(), *GENERAL_KINDS.values()])
-        small = tight_rules(dice, 3 if kind in GENERAL_KINDS.values() else 5, **kind)
+        kind = dice.choice([*KINDS.values(), *TWIN_KINDS.values(), *GENERAL_KINDS.values()])
+        small = tight_rules(dice, 5 if kind in KINDS.values() else 4, **kind)
         samples = 100 if kernel_understands(small) else 5
         tally += check_small_game(sol.deal(small, seed), dice, 3000, samples)
         large = dice.choice([tight_rules(dice, 13, **kind), dice.choice(ONE_DECK)])

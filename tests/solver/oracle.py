@@ -60,6 +60,8 @@ def tight_rules(dice: random.Random, max_ranks=4, extras=(), **fixed):
     for key in extras:
         if key == extras[0] or dice.random() < 1 / 3:
             fields |= _extra(dice, key, ranks)
+    if (fields | fixed)["foundations"] != "cards":
+        fields.pop("base", None)
     cards = 4 * ranks * fields.get("decks", 1)
     cards -= fields.get("cells_dealt", 0) + sum(fields.get("reserves", ()))
     # With no foundations, the four runs need a column each.
@@ -95,6 +97,9 @@ def _extra(dice, key, ranks):
         "spaces": {"spaces": Starters(frozenset(dice.sample(deck(ranks), 2 * ranks)))},
         "face_down": {"face_down": dice.randint(0, 2)},
         "decks": {"decks": 2},
+        "suits": {"suits": dice.choice([2, 2, 1])},
+        "base": {"base": dice.randint(2, ranks)},
+        "redeals": {"redeals": dice.choice([1, 1, 2])},
         "allow": {"allow": dice.choice(VETOES)},
     }[key]
 
@@ -122,10 +127,28 @@ KINDS |= {
     "yukon kings": KINDS["yukon"] | {"extras": ("none",), "foundations": "none"},
     "no foundations": {"extras": ("none", *_SMALL, "cells")},
 }
-# The kernel does not know these.
+KINDS |= {
+    "base": {"extras": ("base", *_SMALL, "cells"), "foundations": "cards"},
+    "base in yukon": KINDS["yukon"] | {"extras": ("base",)},
+    "base in klondike": KINDS["klondike"] | {"extras": ("base",)},
+}
+# For the twin kernel.
+TWIN_KINDS = {
+    "decks": {"extras": ("decks", *_SMALL, "cells")},
+    "suits": {"extras": ("suits", *_SMALL, "cells", "base")},
+    "suits, no take-back": KINDS["no take-back"] | {"extras": ("suits", "base", "reserves")},
+    "suits and a waste": {"extras": ("suits", "base"), "stock": "waste"},
+    "suits, one pass": KINDS["australian"] | {"extras": ("suits",)},
+    "whole suits": {"extras": ("suits", *_SMALL), "foundations": "suits", "take_back": False},
+    "whole runs": {"extras": ("suits", *_SMALL), "foundations": "runs", "take_back": False},
+    "twins, no foundations": {"extras": ("none", "suits", *_SMALL), "suits": 2},
+    "redeals": {"extras": ("redeals", "suits", "base", *_SMALL, "cells")},
+}
+# No kernel knows these.
 GENERAL_KINDS = {
-    "decks": {"extras": ("decks", *_SMALL, "cells", "runs")},
-    "allow": {"extras": ("allow", *_SMALL, "cells", "runs")},
+    "allow": {"extras": ("allow", *_SMALL, "cells", "runs", "suits", "base")},
+    "allow and redeals": {"extras": ("redeals", "cells"), "allow": VETOES[0]},
+    "redeals, runs taken back": {"extras": ("redeals",), "foundations": "runs", "take_back": True},
     "runs taken back": {"extras": ("runs", *_SMALL), "take_back": True},
 }
 

@@ -151,6 +151,6 @@ def test_in_an_easier_game_only_strict_cards_take_up_room():
     assert_won(position)
     game, data = tables_for(position.rules), as_bytes(position)
     for card in deck(4):
-        all_but_one = as_set(set(deck(4)) - {card})
-        for strict in (as_set([card]), all_but_one):
+        all_but_one = as_set(position.rules, set(deck(4)) - {card})
+        for strict in (as_set(position.rules, [card]), all_but_one):
             assert relaxed_verdict(game, data, strict, 10_000)[0] == "won"

@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solitaire as sol
+from solitaire.solver.known_rules import kernel_understands, needs_twin_kernel
 from solitaire.solver.solving import solve
 from tests.solver.fuzz import ONE_DECK, check_large_game, check_small_game
-from tests.solver.oracle import KINDS, tight_rules, wins
+from tests.solver.oracle import KINDS, TWIN_KINDS, tight_rules, wins
 from tests.strategies import positions, random_rules
 
 VERDICTS = json.loads((Path(__file__).parents[1] / "data" / "verdicts.json").read_text())
@@ -36,12 +37,22 @@ def test_small_games_get_their_true_verdicts(kind):
         assert min(tally["lost in an easier game"], tally["won by the inexact search"]) >= 50
 
 
+@pytest.mark.parametrize("kind", TWIN_KINDS)
+def test_small_games_with_twins_or_redeals_get_their_true_verdicts(kind):
+    dice, tally = random.Random(1), Counter()
+    for number in range(1, 41):
+        rules = tight_rules(dice, 3 if kind in ("decks", "redeals") else 4, **TWIN_KINDS[kind])
+        assert kernel_understands(rules) and needs_twin_kernel(rules)
+        tally += check_small_game(sol.deal(rules, number), dice, 600, 40)
+    assert min(tally["won"], tally["lost"]) >= 100
+
+
 @given(positions(random_rules(max_ranks=4, max_columns=5, max_decks=1), max_moves=20), dice)
 def test_any_small_position_gets_its_true_verdict(position, dice):
     check_small_game(position, dice, 600, 10)
 
 
-@given(positions(random_rules(max_decks=1) | st.sampled_from(ONE_DECK)))
+@given(positions(random_rules(max_decks=2) | st.sampled_from(ONE_DECK)))
 def test_any_win_replays(position):
     found = solve(position, 3000)
     assert wins(position, found.moves) == (found.verdict == "won")

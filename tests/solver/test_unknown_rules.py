@@ -31,7 +31,7 @@ def test_every_field_and_choice_of_the_rules_is_accounted_for():
     assert set(UNDERSTOOD) == {field.name for field in fields(sol.Rules)}
     for key, choices in CHOICES.items():
         assert all(kernel_understands(sol.GAMES["kiev"].but(**{key: each})) for each in choices)
-    assert all(kernel_understands(rules) == (rules.decks == 1) for rules in sol.CATALOG.values())
+    assert all(map(kernel_understands, sol.CATALOG.values()))
 
 
 def test_a_value_or_a_field_that_is_not_listed_is_not_understood(monkeypatch):

@@ -60,7 +60,7 @@ def _room(game: str) -> tuple:
         zeros(search.SLOTS),
         zeros(search.ROOM),
     )
-    return tables_for(GAMES[game]), floats(network.read_rows(game)), scratch
+    return tables_for(GAMES[game]), network.weights_of(game), scratch
 
 
 @njit

@@ -24,7 +24,7 @@ _FEATURES = "+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 
 def library() -> bytes:
     """It is compiled again only when its sources or the tools have changed."""
-    paths = [path for folder in _SOURCES for path in sorted((ROOT / folder).glob("*.py"))]
+    paths = [path for folder in _SOURCES for path in sorted((ROOT / folder).rglob("*.py"))]
     tools = " ".join(map(version, ("numba", "llvmlite", "ziglang"))).encode()
     sources = b"".join(path.read_bytes() for path in (*paths, Path(__file__)))
     built = _CACHE / f"{digest(tools + sources)}.wasm"

@@ -3,14 +3,15 @@
 /** @import { Graph } from "../protocol" */
 import { make, write } from "./dom.js";
 
-const KEY = "Your chance. White: decisions, with ✕ where one was costly. Blue: cards turning up.";
+const KEY = "White: decisions, with ✕ where one was costly. Blue: cards turning up.";
 
 /** @param {Graph} graph */
 export function drawGraph(box, graph, send) {
   box.hidden = !graph;
   box.replaceChildren();
   if (!graph) return;
-  const { chances, chosen, marks, cursor, peek } = graph;
+  const { chances, chosen, marks, cursor, peek, is_rough } = graph;
+  const key = `${is_rough ? "Your outlook, roughly" : "Your chance"}. ${KEY}`;
   if (peek) write(make("div", "sol-graph-peek", box), peek);
   const top = Math.ceil(20 * Math.max(0.05, ...chances, ...chosen)) / 20;
   const x = (count) => (100 * count) / chosen.length;
@@ -25,8 +26,9 @@ export function drawGraph(box, graph, send) {
   };
 
   const scale = make("div", "sol-graph-scale", box);
-  for (const end of [top, 0]) write(make("div", "", scale), `${Math.round(100 * end)}%`);
-  const plot = make("div", "sol-graph-plot", box, { role: "img", "aria-label": KEY });
+  const ends = is_rough ? ["good", "bad"] : [`${Math.round(100 * top)}%`, "0%"];
+  for (const end of ends) write(make("div", "", scale), end);
+  const plot = make("div", "sol-graph-plot", box, { role: "img", "aria-label": key });
   const svg = make("svg", "", plot, { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   for (const [name, parts] of Object.entries(paths)) {
     make("path", `sol-graph-${name}`, svg, { d: parts.join("") });
@@ -37,7 +39,7 @@ export function drawGraph(box, graph, send) {
     mark.style.left = `${x(isCostly ? number - 1 : number)}%`;
     mark.style.top = `${y((isCostly ? chances : chosen)[number - 1])}%`;
   }
-  write(make("div", "sol-graph-key", box, { "aria-hidden": true }), KEY);
+  write(make("div", "sol-graph-key", box, { "aria-hidden": true }), key);
   plot.onclick = ({ clientX }) => {
     const { left, width } = plot.getBoundingClientRect();
     send({ do: "rewind", value: Math.round(((clientX - left) / width) * chosen.length) });

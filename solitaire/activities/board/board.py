@@ -129,7 +129,7 @@ class Board:
     def _rewind(self, count: int) -> None:
         if self._follows_other_tab():
             return
-        if self.now.review and 0 <= count < len(self.now.review.chances):
+        if self.now.review and 0 <= count < len(self.now.review.estimates):
             return self.reviewing.explain(count)
         self.now.game.go_to(count)
         self._went(f"After {counted(self.now.game.cursor, 'move')}. Play on from here, or redo.")

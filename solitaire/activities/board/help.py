@@ -9,7 +9,7 @@ from ...coach.answers import LAST_STAGE, PEEK, Answer
 from ...core.moves import Move
 from ...game.position import Position
 from ...game.rules import Rules
-from ...players.planning import tuned_game
+from ...players.planning import can_plan
 from ...players.suggestions import warm_up_advice
 from ...scene.marks import Marks, arrows_for
 from ...solver.hints import Guide
@@ -90,7 +90,7 @@ class Help:
 
     def look_back(self) -> None:
         """The fair review, in the games that have one. In others, the one that peeks."""
-        is_fair = tuned_game(self._board.now.game.start.view())
+        is_fair = can_plan(self._board.now.game.start.view())
         reviewing = self._board.reviewing
         self._counted(reviewing.review if is_fair else reviewing.where_did_i_lose)()
 
@@ -109,7 +109,7 @@ class Help:
             self._board.refresh()
             return []
         with self._loop.thinking() as say:
-            warm_up(say)
+            warm_up(say, self._board.rules)
             found = answers.find_win(self._guide, self._board.now.game)
         if isinstance(found, Answer):
             self._board.tell(found)

@@ -187,7 +187,7 @@ class FreePlay:
         return [button("continue", "Continue your game", reopen, look="offer", about=_title(last))]
 
     def still(self) -> Reviewed | None:
-        return self.reviewed if self.reviewed and self.reviewed.review.chances else None
+        return self.reviewed if self.reviewed and self.reviewed.review.estimates else None
 
     def catch_up(self) -> bool:
         return False
@@ -205,7 +205,7 @@ class FreePlay:
     def _deal_winnable(self) -> None:
         board, first = self._board, any_number()
         with board.loop.thinking() as say:
-            warm_up(say)
+            warm_up(say, board.rules)
             number = winnable_deal(board.rules, range(first, first + 100_000))
         if number:
             board.switch_to(dealt(board.rules, number), f"{PEEK} this deal can be won.")

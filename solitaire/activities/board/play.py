@@ -179,11 +179,12 @@ class Play:
         }
         if review := self.review:
             parts["graph"] = {
-                "chances": [round(chance, 3) for chance in review.chances],
+                "chances": [round(chance, 3) for chance in review.estimates],
                 "chosen": [round(chance, 3) for chance in review.chosen],
                 "marks": [
                     (each.number, bool(each.better)) for each in review.mistakes + review.bad_luck
                 ],
+                "is_rough": not review.is_calibrated,
                 "peek": self.hindsight.brief if self.hindsight else "",
                 "cursor": game.cursor,
             }

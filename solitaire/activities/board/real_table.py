@@ -27,6 +27,7 @@ from ...practice.store import store
 from ...practice.your_games import MAX_GAMES
 from ...scene.geometry import key_of
 from ...scene.marks import Marks
+from ...wording.narration import not_in_deck
 from ...wording.rule_sheet import the_win
 from ...wording.words import listed
 from ..controls import Control, button, heading, menu, picker, text
@@ -104,9 +105,11 @@ class RealTable:
     def correct(self, wrong: Card | str, right: Card | str) -> None:
         """Give a card its right name, and keep the moves. Two cards in sight change places.
 
-        With several decks, say which copy where that is in doubt: "7H@3".
+        With twins, say which copy where that is in doubt: "7H@3".
         """
-        if self.view.rules.decks > 1:
+        if (new := read_copy(right)[0]) not in self.view.rules.takes:
+            raise SolitaireError(f"{new} is {not_in_deck(self.view.rules, new)}.")
+        if self.view.rules.copies > 1:
             # Earlier tables cannot tell which copy this was, so Undo takes the correction back.
             self._views.append(_with_copy_renamed(self.view, wrong, right))
             return self._ask()
@@ -114,8 +117,6 @@ class RealTable:
         view = self.view
         if not view.groups_of(wrong) and wrong not in view.stock:
             raise SolitaireError(f"{wrong} is not on the table. Name the wrong card first.")
-        if right.rank > view.rules.ranks:
-            raise SolitaireError(f"{right} is not in a deck of {view.rules.ranks} ranks.")
         for card in (wrong, right):
             if view.is_home(card):
                 raise SolitaireError(f"{card} is home. Undo until it is back on the table.")
@@ -259,20 +260,21 @@ def _view_text(view: View) -> str:
         key_of(place): [len(down), *(card.code for card in up)]
         for place, (down, up) in view.piles()
     }
-    return json.dumps([piles, [card.code for card in view.stock], view.passes])
+    redeals = [view.redeals] if view.redeals else []
+    return json.dumps([piles, [card.code for card in view.stock], view.passes, *redeals])
 
 
 def _read_view(text: str, rules: Rules) -> View:
     def cards(codes: list[str]) -> tuple[Card, ...]:
         return tuple(UNKNOWN if code == UNKNOWN.code else read_card(code) for code in codes)
 
-    piles, stock, passes = json.loads(text)
+    piles, stock, passes, *redeals = json.loads(text)
     empty = deal(rules, 1).view()
     typed = {place: piles[key_of(place)] for place, _ in empty.piles()}
     view = empty.with_piles(
         {at: Pile((UNKNOWN,) * down, cards(up)) for at, (down, *up) in typed.items()}
     )
-    return replace(view, stock=cards(stock), passes=passes)
+    return replace(view, stock=cards(stock), passes=passes, redeals=sum(redeals))
 
 
 def _with_copy_renamed(view: View, wrong: Card | str, right: Card | str) -> View:

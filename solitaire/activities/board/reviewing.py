@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...coach.advice import percent
 from ...coach.answers import Answer, plan_marks
 from ...coach.decisions import NO_REASON, ONLY_PUTS_OFF, Decision, Moment
 from ...coach.hindsight import hindsight
-from ...coach.lines import gain_of, tables_along
+from ...coach.lines import gain_of
 from ...coach.review import GameReview, review_game
 from ...core.moves import Move
+from ...players.links import tables_along
 from ...players.suggestions import warm_up_advice
 from ...practice.own_mistakes import keep_mistake
 from ...practice.your_games import is_own
@@ -51,7 +51,7 @@ class Reviewing:
         now = self._board.now
         found = self._judge_fairly()
         self._board.tell(Answer(found.summary))
-        if found.chances and not now.hindsight and found.chances[-1] in (0, 1):
+        if found.estimates and not now.hindsight and found.estimates[-1] in (0, 1):
             self._loop.work(self._peek_meanwhile())
             self._loop.finish()
         return found
@@ -72,7 +72,7 @@ class Reviewing:
         with self._loop.thinking() as say:
             warm_up_advice(game.position, say)
             found = now.review or review_game(game, say)
-        if found.chances:
+        if found.estimates:
             now.review = found
         if now.shown_from is None and is_own(game):
             for mistake in found.mistakes:
@@ -82,7 +82,7 @@ class Reviewing:
     def _peek(self, effort: int | None, words: str = "Thinking…") -> None:
         now = self._board.now
         with self._loop.thinking(words) as say:
-            warm_up(say)
+            warm_up(say, self._board.rules)
             now.hindsight = hindsight(find_losing_move(now.as_judged(), None, effort), now.review)
 
     # Going through it
@@ -194,7 +194,8 @@ class Reviewing:
             self._ask(mistake, ONLY_PUTS_OFF)
             return True
         decision = Decision([each.view() for each in game.positions], move)
-        chance, fault = percent(decision.ranked.worth(move)), decision.fault(move, decision.best)
-        words = f"{game.position.describe(move)} leaves you {chance}. {fault.why if fault else ''}"
+        chance, fault = decision.left_you(move), decision.fault(move, decision.best)
+        how = f"leaves you {chance}" if chance else "is not as good"
+        words = f"{game.position.describe(move)} {how}. {fault.why if fault else ''}"
         self._ask(mistake, f"{words[0].upper()}{words[1:].strip()} Try again.", move)
         return True

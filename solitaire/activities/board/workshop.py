@@ -43,6 +43,9 @@ _OPTIONS: dict[str, tuple[object, ...]] = {
     "cells_dealt": tuple(range(7)),
     "reserves_hidden": (False, True),
     "face_down": (None, *range(7)),
+    "suits": (4, 2, 1),
+    "base": tuple(range(1, 14)),
+    "redeals": (0, 1, 2, 3),
     "allow": (None,),
 }
 _HELP = {
@@ -62,6 +65,9 @@ _HELP = {
     "cells_dealt": "How many of the cells the deal fills",
     "reserves_hidden": "Whether only a reserve's last card is face up",
     "face_down": "The most face-down cards that a column may have",
+    "suits": "How many suits there are. With fewer, the deck keeps its size, and cards have twins",
+    "base": "The rank that starts a foundation: 1 is the Ace, and 13 the King",
+    "redeals": "How many times you may pick up the columns and deal them again",
     "allow": "A rule of your own. Give it in Python: sol.workshop(sol.RUSSIAN.but(allow=...))",
     "reserves": "The cards of each reserve: a pile that only gives. They come out of the stock",
     "order": "The order of dealing: it changes only which table a deal number gives",
@@ -101,7 +107,7 @@ class Workshop:
         self.board = Board(dealt(rules, number), partial(FreePlay, has_fixed_rules=True))
         self.board.shows_moves = True
         self._parent = nearest_known(rules)
-        self._odds, self._is_warm = Odds(), False
+        self._odds = Odds()
         self._set_switches(rules)
 
     @property
@@ -192,11 +198,11 @@ class Workshop:
         self.loop.say(Status(words), rule_sheet(rules))
 
     def _measure(self, sheets: Iterator[Grid]) -> Job:
-        if not self._is_warm:
-            status = self.loop.status
-            with self.loop.thinking("") as say:
-                warm_up(say)
-            self.loop.status, self._is_warm = status, True
+        status = self.loop.status
+        with self.loop.thinking("") as say:
+            for rules in (self.rules, self._parent):
+                warm_up(say, rules)
+        self.loop.status = status
         for sheet in sheets:
             self._odds_now = sheet
             yield SOON

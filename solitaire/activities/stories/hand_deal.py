@@ -141,6 +141,6 @@ def rounds(deal: HandDeal, counts: range) -> list[Frame]:
 
 def _is_klondike(table: Table) -> bool:
     shape = [(len(down), len(up)) for down, up in table.columns]
-    return table.rules.decks == 1 and shape == list(
+    return table.rules.copies == 1 and shape == list(
         zip(KLONDIKE.layout.down, KLONDIKE.layout.up, strict=True)
     )

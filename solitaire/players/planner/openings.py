@@ -6,7 +6,7 @@ from .moves import find_moves, play
 from .records import COLUMN, COLUMNS, DEAL, Node, Scan
 from .search import MAX_POSITIONS, is_new
 
-_A_CARD = 100  # One more card counts for more than any depth of the columns that it comes from.
+A_CARD = 100  # One more card counts for more than any depth of the columns that it comes from.
 
 
 @compiled
@@ -52,4 +52,4 @@ def find_openings(
 
 @compiled
 def _worth(node: Node, column: int) -> int:
-    return _A_CARD + wide(node.down[column]) if node.down[column] else 0
+    return A_CARD + wide(node.down[column]) if node.down[column] else 0

@@ -1,10 +1,7 @@
 """From a view to the search, and from the search back to moves."""
 
-import math
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 from ...core import moves as engine
@@ -13,7 +10,7 @@ from ...core.moves import Move
 from ...game.catalog import GAMES
 from ...game.view import View
 from ...solver.kernel.records import Game
-from ...solver.kernel.rule_tables import NUMBER, tables_for
+from ...solver.kernel.rule_tables import numbers_for, tables_for
 from ...solver.kernel.runtime import (
     compiled,
     copy_record,
@@ -25,11 +22,13 @@ from ...solver.kernel.runtime import (
     zeros,
 )
 from .moves import play
-from .network import UNITS, Weights, read_rows
+from .network import UNITS, Weights, as_chance, weights_of, with_source_hash
 from .openings import find_openings
 from .postponing import trimmed
 from .records import COLUMN, COLUMNS, DEAL, DECK, HOME, PLACES, Node, Scan
 from .search import NO_PLAN, ROOM, SLOTS, best_plan, is_new
+
+NUMBER = numbers_for(GAMES["russian"])
 
 # The network learned from games in which no move was postponed. That wins more in Yukon, by this
 # much in log-odds, as fitted on deals 5,000,001 to 5,000,800.
@@ -52,14 +51,11 @@ def run(
     scans[0].goes_on = goes_on
     room = floats([0.0] * UNITS), scans, nodes, zeros(SLOTS), zeros(ROOM)
     end, odds = search_plans(
-        _tables(game), _weights(game), *room, as_bytes(view), len(barred), positions
+        _tables(game), weights_of(game), *room, as_bytes(view), len(barred), positions
     )
     if end == NO_PLAN:
         return [], 0.0
-    # Rounded, since the last bit of `exp` differs between machines. Only a win is certain.
-    chance = min(max(round(1 / (1 + math.exp(-odds - _GAIN.get(game, 0))), 4), 0.0001), 0.9999)
-    if nodes[end].home == DECK:
-        chance = 1.0
+    chance = 1.0 if nodes[end].home == DECK else as_chance(odds + _GAIN.get(game, 0))
     return _way_to(nodes, end), chance
 
 
@@ -94,11 +90,6 @@ def _way_to(nodes: list[Node], end: int) -> list[Move]:
 @cache
 def _tables(game: str) -> list[Game]:
     return tables_for(GAMES[game])
-
-
-@cache
-def _weights(game: str) -> Weights:
-    return floats(read_rows(game))
 
 
 def _number(move: Move) -> int:
@@ -141,15 +132,8 @@ def load(node: Node, data: bytes) -> None:
         at += 2 + data[at + 1]
 
 
-def _with_source_hash(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`entry_point` names its cache by a hash of the solver's files. This adds the planner's."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    function.__qualname__ += sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
-    return function
-
-
 @entry_point
-@_with_source_hash
+@with_source_hash
 def search_plans(
     games: list[Game],
     weights: Weights,
@@ -178,7 +162,7 @@ def search_plans(
 
 
 @entry_point
-@_with_source_hash
+@with_source_hash
 def search_openings(
     games: list[Game],
     scans: list[Scan],

@@ -65,13 +65,13 @@ def best_plan(
                 odds = float(_heuristic(game, node, scan))
             score = int(odds * POINTS) - MOVE_COST * node.depth
             if not node.reveals or (scan.goes_on and not node.dealt):
-                _push(heap, score * ROOM + size)
+                push(heap, score * ROOM + size)
             if node.reveals and (best == NO_PLAN or score > best_score):
                 best, best_score, best_odds = size, score, odds
             size += 1
         if not heap[0] or size >= (no_plan_limit if best == NO_PLAN else positions):
             return best, best_odds
-        parent = _pop_largest(heap) % ROOM
+        parent = pop_largest(heap) % ROOM
         find_moves(game, nodes[parent], scan)
 
 
@@ -107,7 +107,7 @@ def _heuristic(game: Game, node: Node, scan: Scan) -> int:
 
 
 @compiled
-def _push(heap: list[int], number: int) -> None:
+def push(heap: list[int], number: int) -> None:
     """Add to a binary heap, whose size is `heap[0]`. Compiled code cannot use heapq."""
     at = heap[0] = heap[0] + 1
     while at > 1 and heap[at // 2] < number:
@@ -117,7 +117,7 @@ def _push(heap: list[int], number: int) -> None:
 
 
 @compiled
-def _pop_largest(heap: list[int]) -> int:
+def pop_largest(heap: list[int]) -> int:
     largest, number = heap[1], heap[heap[0]]
     size = heap[0] = heap[0] - 1
     at, child = 1, 2

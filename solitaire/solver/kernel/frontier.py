@@ -6,8 +6,10 @@ goes to the latest stage. The other turns go to all the stages, round-robin. So 
 move cannot use up the whole budget, as it would in a depth-first search.
 """
 
+from typing import Any
+
 from .bits import count, first, last
-from .records import SCORES, Game, Node, Queue
+from .records import SCORES, STAGES, Game, Node, Queue
 from .runtime import compiled, wide
 from .talon import may_turn_over
 
@@ -22,27 +24,34 @@ def _heuristic(game: Game, node: Node) -> int:
 @compiled
 def add(game: Game, queue: Queue, node: Node, index: int) -> None:
     stage = 52 - count(node.face_down | node.talon)
-    score = min(_heuristic(game, node), SCORES - 1)
-    node.next_in_queue = queue.newest[stage * SCORES + score]
-    queue.newest[stage * SCORES + score] = index + 1
+    push(queue, node, index, stage, min(_heuristic(game, node), SCORES - 1))
+
+
+@compiled
+def push(queue: Any, node: Any, index: int, stage: int, score: int) -> None:
+    """This and `take` serve the records of twins/ too."""
+    bucket = stage * (len(queue.newest) // STAGES) + score
+    node.next_in_queue = queue.newest[bucket]
+    queue.newest[bucket] = index + 1
     queue.best[stage] = min(queue.best[stage], score)
     queue.waiting[stage] += 1
     queue.stages |= 1 << stage
 
 
 @compiled
-def take(queue: Queue, nodes: list[Node]) -> int:
+def take(queue: Any, nodes: list[Any], greedy_turns: int) -> int:
     """Remove the next position, and return its index. The queue must not be empty."""
-    queue.is_greedy = not queue.is_greedy
-    if queue.is_greedy:
+    queue.turn = queue.turn + 1 if queue.turn < greedy_turns else 0
+    if queue.turn:
         stage = last(queue.stages)
     else:
         later = queue.stages & (-2 << queue.stage)
         stage = queue.stage = first(later or queue.stages)
-    while not queue.newest[stage * SCORES + queue.best[stage]]:
+    buckets = stage * (len(queue.newest) // STAGES)
+    while not queue.newest[buckets + queue.best[stage]]:
         queue.best[stage] += 1
-    index = queue.newest[stage * SCORES + queue.best[stage]] - 1
-    queue.newest[stage * SCORES + queue.best[stage]] = nodes[index].next_in_queue
+    index = queue.newest[buckets + queue.best[stage]] - 1
+    queue.newest[buckets + queue.best[stage]] = nodes[index].next_in_queue
     queue.waiting[stage] -= 1
     if not queue.waiting[stage]:
         queue.stages ^= 1 << stage

@@ -9,7 +9,7 @@ from ...game.position import Position, deal
 from ...game.rules import Rules
 from .making_moves import column_place, put, settle
 from .records import CELL, FACE_DOWN, HOME, RESERVE, TALON, Game, Node, Search
-from .rule_tables import NUMBER
+from .rule_tables import numbers_for
 from .runtime import compiled, wide
 from .talon import cards_to_deal
 from .zobrist import LINK
@@ -23,7 +23,7 @@ def as_bytes(position: Position) -> bytes:
     """
     piles = [position.waste, position.stock, *chain.from_iterable(position.columns)]
     piles += [tuple(filter(None, position.cells)), *(down + up for down, up in position.reserves)]
-    cards = map(NUMBER.__getitem__, chain.from_iterable(piles))
+    cards = map(numbers_for(position.rules).__getitem__, chain.from_iterable(piles))
     return bytes([position.passes, *map(len, piles), *cards])
 
 
@@ -31,13 +31,13 @@ def dealer(rules: Rules) -> Callable[[int], bytes]:
     """A function from a deal number to its bytes. Making a Position takes longer than a search."""
     if rules.cells_dealt or rules.reserves:
         return lambda number: as_bytes(deal(rules, number))
-    layout, ranks = rules.layout, rules.ranks
+    layout, ranks, numbers = rules.layout, rules.ranks, numbers_for(rules)
     sizes = bytes([0, 0, rules.leftover, *chain(*rules.shape), 0])
     in_pile_order = itemgetter(*range(layout.cards, 4 * ranks), *chain(*layout.places))
-    not_in_deck = bytes(number for card, number in NUMBER.items() if card.rank > ranks)
+    not_in_deck = bytes(number for card, number in numbers.items() if card.rank > ranks)
 
     def deal_as_bytes(number: int) -> bytes:
-        cards = bytes(map(NUMBER.__getitem__, shuffled(number))).translate(None, not_in_deck)
+        cards = bytes(map(numbers.__getitem__, shuffled(number))).translate(None, not_in_deck)
         return sizes + bytes(in_pile_order(cards))
 
     return deal_as_bytes

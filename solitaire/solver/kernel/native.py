@@ -41,7 +41,7 @@ def entry_point(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _fingerprint() -> str:
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 

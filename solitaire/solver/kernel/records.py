@@ -1,6 +1,7 @@
 """The records that the search works on.
 
-A card is a number: its index in DECK. So `card + 1` is the next of its suit.
+A card is a number: 13 for each suit before its own, and 1 for each card that goes home before it.
+So `card + 1` follows it on its foundation. With the Ace as the base, that is its index in DECK.
 The *talon* is the waste and the stock.
 """
 
@@ -122,7 +123,7 @@ class RelaxedNode:
 class Queue:
     """A bucket queue of the positions not yet expanded; see frontier.py."""
 
-    is_greedy: Flag  # This turn goes to the latest stage.
+    turn: Number  # All but turn 0 go to the latest stage.
     stage: Number  # The stage that had the last of the other turns.
     stages: Number  # A bit for each stage that has positions waiting.
     waiting: Annotated[list[int], "int32", STAGES]  # How many each stage has.

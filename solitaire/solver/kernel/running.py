@@ -1,6 +1,7 @@
 """Runs the search in short slices, and gives it memory as it needs more."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from ..verdicts import Verdict
 from .records import GOING, LOST, MAX_MOVES, UNKNOWN, WON, Game, Node, RelaxedNode, Search
@@ -11,9 +12,19 @@ from .search import advance
 _VERDICTS = {WON: Verdict.WON, LOST: Verdict.LOST, UNKNOWN: Verdict.UNKNOWN}
 
 # Most searches are short, and small arrays are quick to get and stay in the processor's cache.
-# Half of the slots must still exceed MAX_MOVES, or one position's moves could fill the table.
 _FIRST_NODES = 4096
-_FIRST_SLOTS = 8192
+
+
+class Kernel(NamedTuple):
+    """A search, and the records that it needs."""
+
+    advance: Callable[..., tuple[int, int]]
+    search: type
+    node: type
+    max_moves: int
+
+
+_ONE_DECK = Kernel(advance, Search, Node, MAX_MOVES)
 
 
 class Waypoint(NamedTuple):
@@ -27,31 +38,36 @@ class Waypoint(NamedTuple):
 class Run:
     """One finished search. It shares no memory with another, so threads may search at once."""
 
-    def __init__(self, game: list[Game], start: bytes, max_positions: int) -> None:
-        self.search = one_record(Search)
-        self.nodes = room_for(Node, _FIRST_NODES + MAX_MOVES)
-        self.seen = zeros(_FIRST_SLOTS)
+    def __init__(
+        self, game: list[Any], start: bytes, max_positions: int, kernel: Kernel = _ONE_DECK
+    ) -> None:
+        self.search: list[Any] = one_record(kernel.search)
+        self.nodes: list[Any] = room_for(kernel.node, _FIRST_NODES + kernel.max_moves)
+        # Half of the slots must exceed one position's moves, or those could fill the table.
+        self.seen = zeros(2 << kernel.max_moves.bit_length())
         while True:
-            verdict, self.positions = advance(
+            verdict, self.positions = kernel.advance(
                 game, self.search, self.nodes, self.seen, start, max_positions
             )
             if verdict != GOING:
                 break
-            self._make_room(max_positions)
+            self._make_room(max_positions, kernel.max_moves)
         self.verdict = _VERDICTS[verdict]
+
+    def nodes_to_the_win(self) -> list[Any]:
+        nodes = [self.nodes[self.positions - 1]]
+        while nodes[-1].parent >= 0:
+            nodes.append(self.nodes[nodes[-1].parent])
+        return nodes[::-1]
 
     def path(self) -> list[Waypoint]:
         """From the start to the win. It holds on to none of the search's memory."""
-        path, index = [], self.positions - 1
-        while index >= 0:
-            node = self.nodes[index]
-            path.append(Waypoint(int(node.moved), int(node.moved_to), int(node.home)))
-            index = node.parent
-        return path[::-1]
+        nodes = self.nodes_to_the_win()
+        return [Waypoint(int(node.moved), int(node.moved_to), int(node.home)) for node in nodes]
 
-    def _make_room(self, max_positions: int) -> None:
-        if self.positions + MAX_MOVES >= len(self.nodes):
-            self.nodes = grown(self.nodes, max_positions + MAX_MOVES + 1)
+    def _make_room(self, max_positions: int, max_moves: int) -> None:
+        if self.positions + max_moves >= len(self.nodes):
+            self.nodes = grown(self.nodes, max_positions + max_moves + 1)
         if self.positions > len(self.seen) // 2:
             slots = len(self.seen) * (4 if len(self.seen) < max_positions else 2)
             del self.seen  # Free it first. The new table is refilled from the nodes.

@@ -46,7 +46,8 @@ def advance(
         elif search.positions + MAX_MOVES >= len(nodes) or search.positions > len(seen) // 2:
             break
         else:
-            verdict = _try_moves(game, search, nodes, seen, frontier.take(search.queue, nodes))
+            parent = frontier.take(search.queue, nodes, wide(1))
+            verdict = _try_moves(game, search, nodes, seen, parent)
             search.remembered = search.positions
             work += search.move_count
     return verdict, search.positions

@@ -1,9 +1,10 @@
 """From the search's path back to moves that the engine can play."""
 
-from ...core.cards import DECK, Card
+from ...core.cards import Card
 from ...core.moves import CELL, DEAL, HOME, Move
 from ...game.position import Position
 from . import records
+from .rule_tables import numbers_for
 from .running import Waypoint
 
 
@@ -13,7 +14,7 @@ def winning_line(start: Position, path: list[Waypoint]) -> list[Move]:
     for index, point in enumerate(path):
         if index:
             line.follow(point)
-        line.send_home({card for n, card in enumerate(DECK) if point.home >> n & 1})
+        line.send_home({card for n, card in enumerate(line.cards) if point.home >> n & 1})
     return line.moves
 
 
@@ -22,13 +23,15 @@ class _Line:
 
     def __init__(self, start: Position) -> None:
         self.position = start
+        self.numbers = numbers_for(start.rules)
+        self.cards = sorted(self.numbers, key=self.numbers.__getitem__)
         self.moves: list[Move] = []
 
     def follow(self, point: Waypoint) -> None:
         if point.moved == records.DEAL:
             self._play(DEAL)
             return
-        card, to = DECK[point.moved], point.moved_to
+        card, to = self.cards[point.moved], point.moved_to
         if to == records.HOME:
             for cover in self._group(card)[1:2]:
                 self._move(cover, self._destination(self._first_holder(cover)))
@@ -43,7 +46,8 @@ class _Line:
         return up[up.index(card) :]
 
     def _is_next(self, card: Card, cards: set[Card]) -> bool:
-        return card in cards and self.position.is_home(Card(card.rank - 1, card.suit))
+        before = self.position.rules.home_before(card)[-1:]
+        return card in cards and all(map(self.position.is_home, before))
 
     def _free_cards(self) -> list[Card]:
         if self.position.rules.foundations != "cards":
@@ -59,7 +63,7 @@ class _Line:
     def _first_holder(self, card: Card) -> int:
         ends = [column.up[-1] for column in self.position.columns if column.up]
         others = set(ends).difference(self._group(card))
-        return min(DECK.index(end) for end in others if self.position.rules.fits(card, end))
+        return min(self.numbers[end] for end in others if self.position.rules.fits(card, end))
 
     def _destination(self, place: int) -> int:
         columns = self.position.columns
@@ -68,7 +72,7 @@ class _Line:
         if place == records.CELL:
             return CELL
         if place < records.COLUMN:
-            return [column.uncovered for column in columns].index(DECK[place]) + 1
+            return [column.uncovered for column in columns].index(self.cards[place]) + 1
         if place < records.ANY_COLUMN:
             return place - records.COLUMN + 1
         to_deal = len(self.position.stock) if self.position.rules.stock == "rows" else 0

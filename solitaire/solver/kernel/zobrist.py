@@ -13,14 +13,14 @@ from .runtime import compiled, constants
 _fraction = random.Random(1).random  # The one method that is the same in every Python.
 
 
-def _random_numbers(size: int) -> list[int]:
+def random_numbers(size: int) -> list[int]:
     """Signed 64-bit numbers."""
     return [int(_fraction() * 2**32 - 2**31) << 32 | int(_fraction() * 2**32) for _ in range(size)]
 
 
-LINK = constants(_random_numbers(52 * (FACE_DOWN + 1)))  # At card + 52 * place.
-_DRAWN = constants(_random_numbers(53))
-_PASSES = constants(_random_numbers(256))
+LINK = constants(random_numbers(52 * (FACE_DOWN + 1)))  # At card + 52 * place.
+_DRAWN = constants(random_numbers(53))
+_PASSES = constants(random_numbers(256))
 
 
 @compiled

@@ -1,0 +1,1 @@
+"""What tools/train_expert.py runs: self-play for each planner, and the learning that they share."""
