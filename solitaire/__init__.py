@@ -55,10 +55,12 @@ if TYPE_CHECKING:
     from .hosts.calls import trap as trap
     from .hosts.calls import where_did_i_lose as where_did_i_lose
     from .hosts.calls import workshop as workshop
+    from .players.difficulty import difficulty as difficulty
     from .plots.rules_card import rules_card as rules_card
     from .solver.solving import solve as solve
     from .surveys.comparisons import chart as chart
     from .surveys.experiments import race as race
+    from .surveys.experiments import report as report
     from .surveys.experiments import sweep as sweep
     from .surveys.experiments import what_matters as what_matters
     from .surveys.experiments import win_rate as win_rate
@@ -69,9 +71,11 @@ if TYPE_CHECKING:
 _LAZY_MODULES = {"players": "players", "lessons": "lessons", "practice": "practice"}
 _LAZY = {
     "advise": "coach.advice",
+    "difficulty": "players.difficulty",
     "solve": "solver.solving",
     "last_stopped": "surveys.stopping",
     "race": "surveys.experiments",
+    "report": "surveys.experiments",
     "sweep": "surveys.experiments",
     "what_matters": "surveys.experiments",
     "win_rate": "surveys.experiments",

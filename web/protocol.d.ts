@@ -31,7 +31,7 @@ export interface Details {
   disabled?: boolean;
   pressed?: boolean;
   icon?: string;
-  look?: "" | "primary" | "offer" | "answer";
+  look?: "" | "primary" | "offer" | "answer" | "third";
   about?: string;
   help?: string;
   href?: string;
@@ -141,6 +141,7 @@ export interface Graph {
   chances: Array<number>;
   chosen: Array<number>;
   marks: Array<[number, boolean]>;
+  is_rough: boolean;
   peek: string;
   cursor: number;
 }

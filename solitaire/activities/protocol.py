@@ -47,7 +47,7 @@ class Details(TypedDict, total=False):
     disabled: bool
     pressed: bool
     icon: str
-    look: Literal["", "primary", "offer", "answer"]
+    look: Literal["", "primary", "offer", "answer", "third"]
     about: str  # A second line.
     help: str
     href: str  # Of a link: a notebook's file, which the site turns into its page.

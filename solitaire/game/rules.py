@@ -5,20 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any
+from urllib.parse import urlencode
 
 from ..core.building import Pairs, Starters
 from ..core.cards import Card, rank_name
 from ..core.errors import LimitError, NotationError, RulesError
 from ..core.limits import MAX_CELLS, MAX_DECKS, MAX_NAME, MAX_PASSES, MAX_REDEALS
 from ..core.rules import CHOICES, FIELDS, RulesData
+from ..notation.addresses import read_site
 from ..notation.files import read_file, write_file
-from ..notation.move_text import read_card
+from ..notation.move_text import read_card, read_deal_number
 from ..notation.toml_text import read_document
 from ..notation.values import whole_number, yes_or_no
 from ..notation.variant_text import read_fields, write_rules
 from ..wording.field_words import FIELD_HINTS, idle_fields
 from ..wording.notes import note
-from ..wording.rule_sheet import allow_name, rule_sheet
+from ..wording.rule_sheet import allow_name, allow_words, rule_sheet
 from ..wording.words import choose, listed, quoted
 from .functions import checked_allow, pairs_of, starters_of
 from .layout import Layout, reserve_sizes
@@ -122,6 +124,16 @@ class Rules(RulesData):
     def save(self, path: str | PathLike[str]) -> None:
         """Write these rules as a small TOML file, which `sol.load_rules` opens."""
         write_file(path, write_rules(self))
+
+    def link(self, site_address: str, number: int | str | None = None) -> str:
+        """A link that opens this game on the kit's site: with this deal, or with any."""
+        if self.allow:
+            raise RulesError(
+                f"A link holds no code, so it cannot hold {allow_words(self)}. "
+                "Share the cell that makes the game instead."
+            )
+        deal = {} if number is None else {"deal": read_deal_number(number)}
+        return f"{read_site(site_address)}play/?{urlencode({'variant': write_rules(self), **deal})}"
 
     def __str__(self) -> str:
         return str(rule_sheet(self))

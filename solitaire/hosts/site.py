@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from ..activities.board.board import Board, dealt
+from ..activities.board.board import Board, first_dealt
 from ..activities.board.daily import Daily
 from ..activities.board.menus import FreePlay
 from ..activities.board.play import Play
@@ -194,7 +194,7 @@ def _linked_board(link: str, memo: str, usual: Board) -> Board:
         dealt_as = "random" if how == "random" else "chosen"
         board = Board(Play(asked, dealt_as, is_aided=bool(asked.turns)), FreePlay)
     elif asked:
-        board = Board(dealt(asked), FreePlay)
+        board = Board(first_dealt(asked), FreePlay)
     board.page = "play"
     if kept:
         with suppress(SolitaireError):  # Then the deal simply starts again.

@@ -13,8 +13,9 @@ from urllib.parse import unquote
 
 from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_FILE_BYTES
+from ..notation.addresses import read_site
 from ..notation.files import read_file, write_file
-from ..wording.words import counted, quoted
+from ..wording.words import counted
 from .puzzles import BestMove, ReachGoal, digest
 from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set
 
@@ -73,16 +74,7 @@ class PuzzleSet(Sequence[AnyPuzzle]):
 
     def link(self, site_address: str) -> str:
         """A link that opens the set on the kit's site. The link holds the whole set."""
-        site = re.fullmatch(
-            r"(https?://[^\s?#/]+[^\s?#]*?)(/practice)?(/index\.html)?/*([?#]\S*)?",
-            str(site_address).strip()[:2000],
-        )
-        if not site:
-            raise SolitaireError(
-                f"{quoted(site_address)} is not a site's address. Give the address of the "
-                "kit's start page, with its https://."
-            )
-        return f"{site[1]}/practice/#set={self.code}"
+        return f"{read_site(site_address)}practice/#set={self.code}"
 
     @overload
     def __getitem__(self, index: int) -> AnyPuzzle: ...

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from ..game.history import Game
+from ..game.kinship import key_of_game
+from ..game.rules import Rules
 from .games import PlayedGame, as_value, attempt_fields, games_of
 from .record import Kept
 from .store import store
@@ -15,6 +17,12 @@ def played(game: Game) -> PlayedGame | None:
     """What the record says of a game's deal, from every tab and every visit."""
     fields = attempt_fields(game)
     return next(iter(games_of(store().about(fields["game"], fields["deal"]))), None)
+
+
+def has_played(rules: Rules) -> bool:
+    """Does the record have any deal of this known game?"""
+    key = key_of_game(rules)
+    return any(attempt.game == key for attempt in store().attempts())
 
 
 def log_game(game: Game, dealt: str, result: str, helped: bool = False) -> None:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..core.errors import LimitError, SolitaireError
-from ..core.limits import MAX_CELLS
+from ..core.cards import rank_name
+from ..core.errors import LimitError, RulesError, SolitaireError
+from ..core.limits import MAX_CELLS, MAX_REDEALS
 from ..game.rules import Rules
 from ..players.playout import Player, name_of
 from ..scene.picture import Picture
@@ -57,6 +58,7 @@ _WORDS: dict[str, dict[object, str]] = {
     },
     "take_back": {True: "cards may leave home", False: "cards stay home"},
     "face_down": {0: "every card face up", None: "cards dealt face down"},
+    "suits": {4: "four suits", 2: "two suits"},
     "allow": {None: "without your own rule"},
 }
 
@@ -74,10 +76,13 @@ class Change(NamedTuple):
 
 
 def one_rule_changes(rules: Rules) -> list[Change]:
-    """The games that differ from this one in one rule, and deal the same cards."""
+    """The games that differ from this one in one rule, and keep its shuffle and layout."""
     changes = []
     for field, value, words in _candidates(rules):
-        changed = replace(rules, **{field: value})  # type: ignore[arg-type]
+        try:
+            changed = replace(rules, **{field: value})  # type: ignore[arg-type]
+        except RulesError:  # Another base needs single cards to go home.
+            continue
         # One change that needs the general search would take longer than all the others together.
         is_slow = kernel_understands(rules) and not kernel_understands(changed)
         if _makes_a_difference(field, rules, changed) and not is_slow:
@@ -89,6 +94,12 @@ def _candidates(rules: Rules) -> Iterator[tuple[str, object, str]]:
     for field, choices in _WORDS.items():
         for value, words in choices.items():
             yield field, value, words
+    base = 1 if rules.base > 1 else (rules.ranks + 1) // 2
+    yield "base", base, f"foundations start from the {rank_name(base)}"
+    if rules.redeals < MAX_REDEALS:
+        yield "redeals", rules.redeals + 1, "one more redeal" if rules.redeals else "one redeal"
+    if rules.redeals:
+        yield "redeals", rules.redeals - 1, "one redeal fewer"
     if rules.cells < MAX_CELLS:
         yield "cells", rules.cells + 1, "one more cell" if rules.cells else "one free cell"
     if rules.cells > rules.cells_dealt:
@@ -141,14 +152,25 @@ class Race:
     def chart(self, ax: Axes | None = None) -> Picture:
         """Each player's rate, and whether the leader's edge is more than luck."""
         remark = ""
-        if lead := self.lead:
+        if (lead := self.lead) and not lead.first.plays_as(lead.second):
             said = lead.conclusion
             remark = f"{' against '.join(lead.names)}: {said[0].lower()}{said[1:]}"
+        remark = " ".join(filter(None, [remark, *self._same_players()]))
         return Picture(rate_chart(list(self), remark=remark)[0], repr(self), ax)
 
     def __repr__(self) -> str:
         lead = self.lead
-        return "\n".join(map(repr, (*self.surveys, lead) if lead else self.surveys))
+        leads = [lead] if lead and not lead.first.plays_as(lead.second) else []
+        return "\n".join([*map(repr, (*self.surveys, *leads)), *self._same_players()])
+
+    def _same_players(self) -> Iterator[str]:
+        """A sentence for each player who is an earlier one over again."""
+        for at, survey in enumerate(self.surveys):
+            for first in [each for each in self.surveys[:at] if each.plays_as(survey)][:1]:
+                yield (
+                    f"{first.who} and {survey.who} are one player here: "
+                    "they made the same moves in every deal."
+                )
 
     def _repr_mimebundle_(self, **options: Any) -> object:
         return self.chart()._repr_mimebundle_(**options)

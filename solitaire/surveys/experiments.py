@@ -16,7 +16,9 @@ from ..game.catalog import as_rules
 from ..game.layout import Layout
 from ..game.rules import Rules
 from ..notation.move_text import read_deal_number
+from ..players.planning import expert
 from ..players.playout import Player, checked_player, checked_seed, is_learners, name_of
+from ..players.simple import greedy, random
 from ..solver.solving import DEFAULT_BUDGET, check_budget
 from ..wording.field_words import FIELD_HINTS
 from ..wording.words import choose, quoted
@@ -24,13 +26,14 @@ from . import stopping
 from .comparisons import Race, Ranking, Sweep, one_rule_changes
 from .results import Survey
 from .trials import Outcome, PlayerTrial, SolverTrial, Trial
+from .variant_report import Report
 from .workers import answers, on_cluster, worker_count
 
 MAX_DEALS = 10_000_000
 MAX_PLAYERS = 20
 MAX_VALUES = 60
 
-R = TypeVar("R", Race, Sweep, Ranking)
+R = TypeVar("R", Race, Sweep, Ranking, Report)
 
 
 def winnability(
@@ -124,6 +127,26 @@ def race(
     return _survey(trials, _deal_numbers(deals), worker_count(jobs), jobs, progress, label, Race)
 
 
+def report(
+    rules: Rules | str,
+    deals: Iterable[int] = range(1, 101),
+    *,
+    max_positions: int = 100_000,
+    jobs: int | None = None,
+    progress: bool = True,
+) -> Report:
+    """Is this game any good? Its odds, its room for skill, its length and its nearest kin."""
+    rules = as_rules(rules)
+    players = _named([expert if rules.decks == 1 else greedy, random])
+    trials = [PlayerTrial(rules, player, name, 0) for name, player in players.items()]
+    label = f"{rules.name}, a report"
+
+    def result(surveys: tuple[Survey, ...]) -> Report:
+        return Report(*surveys)
+
+    return _solve_all([rules], deals, max_positions, jobs, progress, label, result, trials)
+
+
 def _solve_all(
     games: Sequence[Rules],
     deals: Iterable[int],
@@ -132,6 +155,7 @@ def _solve_all(
     progress: bool,
     label: str,
     as_result: Callable[[tuple[Survey, ...]], R],
+    more: Sequence[Trial] = (),
 ) -> R:
     numbers, workers = _deal_numbers(deals), worker_count(jobs)
     for rules in games:
@@ -140,8 +164,8 @@ def _solve_all(
             while jobs is None and workers > 1 and not _memory_holds(budget, workers, rules):
                 workers -= 1
             check_budget(budget, workers, rules)
-    trials = [SolverTrial(rules, budget) for rules in games]
-    return _survey(trials, numbers, workers, jobs, progress, label, as_result)
+    trials: list[Trial] = [SolverTrial(rules, budget) for rules in games]
+    return _survey([*trials, *more], numbers, workers, jobs, progress, label, as_result)
 
 
 def _survey(

@@ -127,6 +127,10 @@ class Survey:
         """This rate minus another, on the deals that the two surveys share."""
         return _difference(self, other)
 
+    def plays_as(self, other: Survey) -> bool:
+        """Did two players make the very same moves, in every deal?"""
+        return not self.peeks and self._outcomes == other._outcomes
+
     def rows(self) -> list[Row]:
         """A dict for each deal, ready for `pandas.DataFrame`."""
         return list(self._rows())

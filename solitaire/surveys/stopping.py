@@ -10,8 +10,9 @@ from typing import Any
 from ..core.errors import SolitaireError
 from .comparisons import Race, Ranking, Sweep
 from .results import Survey
+from .variant_report import Report
 
-Result = Survey | Race | Sweep | Ranking
+Result = Survey | Race | Sweep | Ranking | Report
 
 # If no deal has finished for this long when Stop is pressed, the player may be caught in a loop.
 STUCK_SECONDS = 1.0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
+from zlib import crc32
 
 from ..core.errors import SolitaireError
 from ..game.history import Game
@@ -62,7 +63,7 @@ class PlayerTrial:
     who: str
     seed: int
 
-    width: ClassVar[int] = 4
+    width: ClassVar[int] = 5
 
     def warm_up(self, say: Callable[[str], object]) -> None:
         if self.player is sampler:
@@ -74,7 +75,7 @@ class PlayerTrial:
         return self._play(number)[1]
 
     def details(self, outcome: Outcome) -> dict[str, int | str]:
-        _, moves, cards_home, ending = outcome
+        _, moves, cards_home, ending, _ = outcome
         return {"moves": moves, "cards_home": cards_home, "ending": ENDINGS[ending]}
 
     def replay(self, number: int, outcome: Outcome) -> Game:
@@ -90,7 +91,9 @@ class PlayerTrial:
         trail = Trail(deal(self.rules, number), number)
         ending = finish(trail, self.player, self.seed)
         verdict = WON if ending == "won" else LOST
-        return trail, (verdict, len(trail.moves), trail.position.cards_home, ENDINGS.index(ending))
+        figures = len(trail.moves), trail.position.cards_home, ENDINGS.index(ending)
+        # The checksum of its moves tells whether two players are in fact one.
+        return trail, (verdict, *figures, crc32(str(trail.moves).encode()))
 
 
 Trial = SolverTrial | PlayerTrial

@@ -44,18 +44,25 @@ def library() -> bytes:
 
 def _entry_points() -> list[Any]:
     """Each has been called once, so numba knows the types of its arguments."""
-    from solitaire import RUSSIAN, deal
-    from solitaire.players.chances import own_chance
-    from solitaire.players.openings import openings
+    from solitaire import POCKET, RUSSIAN, deal
+    from solitaire.players.difficulty import warm_up_rating
+    from solitaire.players.planner.casual import play_casually
+    from solitaire.players.planner.general.running import search_any_openings, search_any_plans
     from solitaire.players.planner.running import search_openings, search_plans
+    from solitaire.players.suggestions import warm_up_advice
     from solitaire.solver.kernel.relaxation import search_relaxed_game
     from solitaire.solver.kernel.search import advance
-    from solitaire.solver.kernel.strategy import compile_all
+    from solitaire.solver.kernel.twins.search import advance_twins
+    from solitaire.solver.solving import warm_up
 
-    compile_all()
-    own_chance(deal(RUSSIAN, 1))
-    openings(deal(RUSSIAN, 1).view(), [])
-    return [advance, search_relaxed_game, search_plans, search_openings]
+    warm_up()
+    warm_up_rating(RUSSIAN)
+    for rules in (RUSSIAN, POCKET):
+        warm_up_advice(deal(rules, 1))
+    return [
+        *(advance, search_relaxed_game, advance_twins),
+        *(search_plans, search_openings, search_any_plans, search_any_openings, play_casually),
+    ]
 
 
 def _as_object(entry_point: Any) -> bytes:

@@ -11,14 +11,16 @@ from ...coach.answers import Answer, no_way_forward
 from ...core.dead_ends import DeadEndSearch
 from ...core.errors import RulesError, SolitaireError
 from ...core.moves import Move
+from ...game.catalog import as_rules
 from ...game.history import Game
 from ...game.position import Position, deal
 from ...game.rules import Rules
 from ...game.table import Table
 from ...notation.move_text import Moves, read_deal_number, read_moves
 from ...notation.values import yes_or_no
+from ...players.difficulty import first_deal
 from ...practice.record import Kept
-from ...practice.your_games import kept_games, unfinished
+from ...practice.your_games import has_played, kept_games, unfinished
 from ...scene.marks import Marks, arrows_for
 from ...wording.words import counted
 from ..controls import Control, Dialog, button, heading, menu
@@ -57,6 +59,12 @@ def dealt(rules: Rules | str, number: int | str | None = None) -> Play:
         return replace(dealt(rules, any_number()), dealt="random")
     number = read_deal_number(number)
     return Play(Game(deal(rules, number), number))
+
+
+def first_dealt(rules: Rules | str) -> Play:
+    """Any deal. For someone who has never played this game, an easy one."""
+    rules = as_rules(rules)
+    return dealt(rules, None if has_played(rules) else first_deal(rules))
 
 
 def any_number() -> int:

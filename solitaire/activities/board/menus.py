@@ -1,5 +1,6 @@
 """Free play: the menus that start a game, open a kept one, or save this one."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from ...game.links import write_link
 from ...game.position import Position
 from ...game.rules import Rules
 from ...game.view import View
+from ...players.difficulty import LEVELS, can_rate, deal_of_level, warm_up_rating
 from ...practice.games import as_value
 from ...practice.record import Kept
 from ...practice.store import store
@@ -24,11 +26,16 @@ from ...solver.hints import winnable_deal
 from ...solver.solving import warm_up
 from ...wording.words import counted
 from ..controls import Control, Dialog, button, heading, link, menu, text, upload
-from .board import Board, any_number, dealt
+from .board import Board, any_number, dealt, first_dealt
 from .chooser import game_chooser
 from .play import Play
 
 _GAMES_LISTED = 20  # At a time.
+_LEVEL_WORDS = {
+    "easy": "An easy deal: a casual player usually wins it.",
+    "medium": "A medium deal: a casual player wins it now and then.",
+    "hard": "A hard deal: it can be won, but a casual player seldom does.",
+}
 
 
 def play(
@@ -46,7 +53,8 @@ def play(
     if isinstance(game, str) and "\n" in game.strip():
         raise SolitaireError("Read position text first, with sol.Position.from_text(text, rules).")
     if not isinstance(game, Position | Game | Board):
-        return Board(dealt(game, number), FreePlay, autoplay)
+        first = first_dealt(game) if number is None else dealt(game, number)
+        return Board(first, FreePlay, autoplay)
     if number is not None:
         raise SolitaireError("A position or a saved game has its cards already: give no number.")
     first = _opened(game_of(game))
@@ -109,6 +117,7 @@ class FreePlay:
         self._board, self._has_fixed_rules = board, has_fixed_rules
         self._own_rules = board.rules  # The latest game that is not in the catalog.
         self._typed: int | None = None
+        self._level: tuple[Play, str] | None = None  # The last deal that was asked for by level.
         self.reviewed: Reviewed | None = None
 
     def new_deal(self, number: int | str | None = None, rules: Rules | str | None = None) -> None:
@@ -122,7 +131,7 @@ class FreePlay:
         def deal_under(rules: Rules) -> None:
             # In a lesson, or with a number that was typed, the point is to compare the games.
             is_wanted = number == self._typed or not (board.page or board.now.dealt == "random")
-            self.new_deal(number if is_wanted else None, rules)
+            board.switch_to(dealt(rules, number) if is_wanted and number else first_dealt(rules))
             store().set("game", {"key": key_of_game(rules) or ""})
 
         def deal_number(typed: str) -> None:
@@ -133,9 +142,14 @@ class FreePlay:
             "game", "Game", board.rules, deal_under, self._own_rules, with_pictures=True
         )
         games = button("games", "Your games", partial(list_games, board))
+        levels = [
+            button(each, f"{each.title()} deal", partial(self._deal_level, each), look="third")
+            for each in LEVELS
+        ]
         return menu(
             "new",
             "New game",
+            *(levels if can_rate(board.rules) else []),
             button("random", "Random deal", self.new_deal),
             button("winnable", "Winnable deal (peeks)", self._deal_winnable),
             button("restart", "Restart this deal", board.restart),
@@ -147,7 +161,11 @@ class FreePlay:
 
     def ending(self) -> list[Control]:
         board = self._board
-        again = self.new_deal if board.now.dealt == "random" else self._deal_winnable
+        again: Callable[[], None] = self._deal_winnable
+        if self._level and self._level[0] is board.own:
+            again = partial(self._deal_level, self._level[1])
+        elif board.now.dealt == "random":
+            again = self.new_deal
         return [
             button("share", "Share", self._share),
             button("again", "Play again", again, look="primary"),
@@ -181,7 +199,7 @@ class FreePlay:
             chosen = CATALOG.get(store().setting("game").get("key", ""))
             if not chosen or chosen == board.rules:
                 return []
-            deal_it = partial(self.new_deal, None, chosen)
+            deal_it = partial(board.switch_to, first_dealt(chosen))
             return [button("chosen", f"Play {chosen.name}", deal_it, look="offer")]
         reopen = partial(board.reopen, last)
         return [button("continue", "Continue your game", reopen, look="offer", about=_title(last))]
@@ -201,6 +219,17 @@ class FreePlay:
             opened = Play.reopened(kept, game.start.rules)
             opened.game.go_to(game.cursor)
         self._board.switch_to(opened, f"Opened, with {counted(len(game.turns), 'move')}.")
+
+    def _deal_level(self, level: str) -> None:
+        board, first = self._board, any_number()
+        with board.loop.thinking() as say:
+            warm_up_rating(board.rules, say)
+            number = deal_of_level(board.rules, level, range(first, first + 100_000))
+        if not number:
+            words = f"A short search found no {level} deal. They are rare in this game."
+            return board.tell(Answer(words))
+        self._level = dealt(board.rules, number), level
+        board.switch_to(self._level[0], _LEVEL_WORDS[level])
 
     def _deal_winnable(self) -> None:
         board, first = self._board, any_number()

@@ -1,15 +1,13 @@
 """From a view to the search, and from the search back to moves."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import Any
 
 from ....core.moves import Move
 from ....game.view import View
 from ....solver.kernel.rule_tables import as_set
 from ....solver.kernel.runtime import entry_point, floats, one_record, room_for, zeros
-from ....solver.kernel.twins import loading
-from ....solver.kernel.twins.loading import as_bytes, as_moves, as_number, load
+from ....solver.kernel.twins.loading import as_bytes, as_moves, as_number, load, tables_for
 from ....solver.kernel.twins.records import Game, Node
 from ..network import Weights, as_chance, weights_of, with_source_hash
 from ..search import NO_PLAN, SLOTS
@@ -17,8 +15,6 @@ from .records import Sight
 from .search import ROOM, WIN, best_plan, find_openings
 
 UNITS = 48
-
-_tables_for = lru_cache(maxsize=16)(loading.tables_for)
 
 
 def run(
@@ -29,7 +25,7 @@ def run(
     sights[0].goes_on = goes_on
     room = floats([0.0] * UNITS), sights, nodes, zeros(SLOTS), zeros(ROOM + 1)
     end, odds = search_any_plans(
-        _tables_for(view.rules), weights_of("general"), *room, as_bytes(view), positions
+        tables_for(view.rules), weights_of("general"), *room, as_bytes(view), positions
     )
     if end == NO_PLAN:
         return [], 0.0
@@ -42,7 +38,7 @@ def run_openings(
     """It answers as `run_openings` in ../running.py does."""
     nodes, firsts = room_for(Node, ROOM), zeros(len(view.columns))
     room = _sight_of(view, offered, ()), nodes, zeros(SLOTS), firsts
-    best, is_complete = search_any_openings(_tables_for(view.rules), *room, as_bytes(view), longest)
+    best, is_complete = search_any_openings(tables_for(view.rules), *room, as_bytes(view), longest)
     lines = {column: _way_to(view, nodes, end) for column, end in enumerate(firsts, 1) if end}
     return lines, _way_to(view, nodes, best), bool(is_complete)
 

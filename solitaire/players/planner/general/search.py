@@ -8,7 +8,7 @@ from typing import Any
 from ....solver.kernel.records import BY_CARDS
 from ....solver.kernel.runtime import compiled, copy_record, wide
 from ....solver.kernel.twins.deadlock import is_deadlocked
-from ....solver.kernel.twins.finding_moves import keep_safe_move, list_moves
+from ....solver.kernel.twins.finding_moves import draws_first, keep_safe_move, list_moves
 from ....solver.kernel.twins.making_moves import is_won, play
 from ....solver.kernel.twins.records import DEAL, FIELD, NO_CARD, UNSEEN, Game, Node
 from ....solver.kernel.twins.sizing_up import size_up
@@ -137,7 +137,7 @@ def find_openings(
     while True:
         for index in range(min(desk.move_count, ROOM - size)):
             move = desk.moves[index]
-            if move < 0 or _draws(game, move):
+            if move < 0 or draws_first(game, move):
                 continue
             if _follow(game, sight, nodes, seen, parent, size, move):
                 worth = 0
@@ -180,17 +180,12 @@ def _begin(game: Game, sight: Sight, nodes: list[Node], seen: list[int]) -> None
     for offered in range(sight.offered_count):
         if is_seen and sight.offered[offered] == DEAL:
             for index in range(desk.move_count):
-                if _draws(game, desk.moves[index]):
+                if draws_first(game, desk.moves[index]):
                     desk.moves[size], size = desk.moves[index], size + 1
     for offered in range(sight.offered_count):
         if not (is_seen and sight.offered[offered] == DEAL):
             desk.moves[size], size = sight.offered[offered], size + 1
     desk.move_count = size
-
-
-@compiled
-def _draws(game: Game, move: int) -> bool:
-    return move >= 0 and move // FIELD**2 % FIELD == game.waste and move // FIELD % FIELD > 0
 
 
 @compiled

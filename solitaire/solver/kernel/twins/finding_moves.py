@@ -110,6 +110,11 @@ def _add_to_columns(game: Game, desk: Desk, node: Node, card: int, source: int, 
 
 
 @compiled
+def draws_first(game: Game, move: int) -> bool:
+    return move >= 0 and move // FIELD**2 % FIELD == game.waste and move // FIELD % FIELD > 0
+
+
+@compiled
 def keep_safe_move(game: Game, desk: Desk, node: Node) -> None:
     """Drop all moves but one, if it sends home a card that core/autoplay.py calls safe."""
     if game.foundations != BY_CARDS or node.redeals < game.redeals:

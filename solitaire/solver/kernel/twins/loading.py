@@ -1,5 +1,6 @@
 """From the engine's rules, tables and moves to the search's, and back."""
 
+from functools import lru_cache
 from itertools import chain
 
 from ....core.autoplay import needed_home
@@ -24,6 +25,7 @@ def places_of(rules: RulesData) -> tuple[Place, ...]:
     return *piles, *rules.cell_places, *rules.foundation_places, WASTE
 
 
+@lru_cache(maxsize=16)
 def tables_for(rules: RulesData) -> list[Game]:
     """An array that holds one Game. Searches share it, and only read it."""
     tables, number = one_record(Game), numbers_for(rules)
