@@ -1,6 +1,7 @@
 """Reads a sentence about a move, and holds each claim in it against the table."""
 
 import re
+from itertools import pairwise
 
 import solitaire as sol
 
@@ -19,11 +20,11 @@ def spaces(view):
 
 def check_claims(view, move, words):
     then, fits = view.play(move), view.rules.fits
-    assert set(re.findall(CARD, words)).isdisjoint(map(str, view.unseen)), words
+    in_sight = {str(card) for _, pile in view.piles() for card in pile.up}
+    assert set(re.findall(CARD, words)) <= in_sight, words
 
     def covers(table, top, under):
-        up = table.columns[column_of(table, top)].up
-        return up[: up.index(top)][-1:] == (under,)
+        return any((under, top) in pairwise(up) for _, up in table.columns)
 
     def is_buried(card):
         return then.columns[column_of(then, card)].up[-1] != card
@@ -45,6 +46,13 @@ def check_claims(view, move, words):
     claims = {
         "C now covers C": lambda top, under: top == move.card and covers(then, top, under),
         "The deal covers C": lambda card: move.is_deal and is_buried(card),
+        "The draw covers C": lambda card: move.is_deal and view.waste[-1] == card != then.waste[-1],
+        "redeal picks up C": lambda card: move.is_redeal and not view.is_home(card),
+        "spends a redeal, while a line from C": lambda _: move.is_redeal,
+        "C takes the last free cell": lambda card: card == move.card and all(then.cells),
+        "spends (?:a|the last free) cell on C": lambda card: (
+            card == move.card and move.goes_to_cell
+        ),
         "C, which C needs": lambda place, card: fits(card, place),
         "C takes the only space": lambda card: (
             card == move.card and spaces(view) == 1 > spaces(then)
@@ -55,8 +63,10 @@ def check_claims(view, move, words):
         "C, the only card(?: left| in sight)? that C can go on": has_no_other_place,
         "(?:takes away|At home,|at home,) C": lambda card: then.is_home(card) > view.is_home(card),
         "spends the last space on C": lambda card: card == move.card and not spaces(then),
-        "get C off the": lambda card: view.columns[column_of(view, card)].up[0] == card,
-        "moves in sight free C": lambda card: bool(view.columns[column_of(view, card)].down),
+        "get C off the": lambda card: any(down and up[0] == card for down, up in view.columns),
+        "moves in sight free C": lambda card: any(
+            down and up[0] == card for down, up in view.columns
+        ),
         "(?:takes a|deal fills (?:a|the only)) space, which C": lambda _: (
             spaces(then) < spaces(view)
         ),

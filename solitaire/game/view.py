@@ -56,6 +56,8 @@ class View(Table):
         return replace(self, columns=hidden.columns, stock=hidden.stock)
 
     def vetoes(self, steps: Iterable[Step]) -> dict[Step, str]:
+        if self.waiting:
+            return {}  # Only a plan looks past a card that is turning up, and it asks again later.
         # The function gets a view without `allow`, so it can call legal_moves() without recursing.
         allow, view = self.rules.allow, view_of(self).unvetoed()
         answers = {step: ask_allow(allow, view, move_of(view, step)) for step in steps if allow}

@@ -17,7 +17,7 @@ POSITIONS = 300  # How many the expert looks at for one move.
 
 
 class Plan(NamedTuple):
-    """A line of moves. Only its last move shows a new card, redeals or wins."""
+    """A line of moves. Only its last move shows a new card, or wins."""
 
     moves: list[Move]  # Empty if no such line was found.
     chance: float  # How often the expert goes on to win. It is rough, except in a tuned game.
@@ -68,6 +68,8 @@ def plan(
     from .planner.general.running import run as run_general
 
     line, chance = run_general(view, distinct.values(), barred, positions, goes_on)
+    if line and line[-1].is_redeal:
+        return Plan([], chance)  # Greedy's tidying before a redeal wins more than the network's.
     return Plan(line if goes_on else trimmed(view, line, offered), chance)
 
 

@@ -41,7 +41,7 @@ def _aim(view: View, plan: Sequence[Move]) -> tuple[str, str]:
     if end.is_won:
         return "win", "a win"
     if plan[-1].is_redeal:
-        return "redeal", "a tidier table for the redeal"
+        return "redeal", "the redeal"
     if plan[-1].is_deal and view.rules.stock == "rows":
         return "deal", "a tidier table for the deal"
     if plan[-1].is_deal:

@@ -100,8 +100,14 @@ class RankedMoves:
         if move in self.repeats:
             return "It only returns to an earlier position."
         words = reason(self.view, move, self.line(move)[1:])
-        is_risky = self.wins and self.wins.is_risky(move)
-        return f"{words} But it is much riskier than another move." if is_risky else words
+        return words + " But it is much riskier than another move." * self._is_risky(move)
+
+    def _is_risky(self, move: Move) -> bool:
+        """It is said only where no percentage shows it."""
+        if self.wins:
+            return self.wins.is_risky(move)
+        best = self.worth(self.moves[0])
+        return not tuned_game(self.view) and best >= 0.05 and 2 * self.worth(move) < best
 
 
 def rank_moves(view: View, earlier: Iterable[Table], avoid: Set[Move] = frozenset()) -> RankedMoves:

@@ -20,7 +20,7 @@ from .task_bank import BANKED, entry_of
 
 FEWEST_TASKS = 5  # Of a theme, before it is called strong or weak.
 # Raise a player's number when it changes, and its old results are played again.
-EDITIONS = {"random": 1, "greedy": 1, "expert": 2}
+EDITIONS = {"random": 1, "greedy": 1, "expert": 3}
 LATEST = 200  # Deals of each game, for the comparison.
 PLAYERS = {"random": random, "greedy": greedy, "expert": expert}
 

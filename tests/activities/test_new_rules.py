@@ -147,3 +147,35 @@ def test_the_workshop_has_a_switch_for_each_new_rule():
     )  # fmt: skip
     assert shop.rules == eval(screen(shop)["python"], {"sol": sol}) == wanted
     assert chosen(shop, "cells_dealt") == "2"
+
+
+def test_a_tap_on_the_stock_redeals_once_it_is_used_up_and_shows_no_hidden_card():
+    board = sol.play(sol.DNIEPER.but(redeals=1), 1)
+    for _ in range(5):
+        answer = send(board, {"do": "deal"})
+    assert list(map(str, board.moves)) == ["deal"] * 4 + ["redeal"]
+    shown = {card.code for column in board.position.columns for card in column.up}
+    assert {trip["card"] for trip in answer["events"][0]["trips"]} == shown | {"??"}
+    board.undo()
+    assert board.position.redeals == 0
+
+
+def test_the_workshop_has_a_switch_for_suits_base_and_redeals():
+    workshop = sol.workshop()
+    for key, value in (("suits", "2"), ("base", "5"), ("redeals", "1")):
+        press(workshop, key, value)
+    assert workshop.rules == sol.RUSSIAN.but(suits=2, base=5, redeals=1)
+    assert repr(workshop) == "sol.RUSSIAN.but(suits=2, base=5, redeals=1)"
+    assert {"5♥", "5♠", "↻"} <= {pile[4] for pile in screen(workshop.board)["table"]["piles"]}
+
+
+def test_a_real_table_asks_for_the_cards_that_a_redeal_turns_up():
+    table = sol.real_table(sol.deal(sol.POCKET.but(redeals=1), 1))
+    table.play("redeal")
+    assert table.view.redeals == 1
+    true = sol.deal(table.view.rules, 1).play("redeal")
+    seen, real = ([card for _, up in each.columns for card in up] for each in (table.view, true))
+    new = [card for its, card in zip(seen, real, strict=True) if not its.rank]
+    assert new
+    table.turn_up(new)
+    assert table.view == true.view()

@@ -63,7 +63,7 @@ def test_a_clear_lead_is_called_one_and_a_few_games_are_not():
     assert "too few" in note()
     for deal in range(2, 12):
         game("Scorpion", deal, "won")
-    assert "more often than the greedy" in note()
+    assert "more often than the expert" in note()
 
 
 def test_the_kit_plays_each_deal_once_and_only_when_it_is_asked_to():
@@ -90,7 +90,7 @@ def test_kept_results_are_dropped_when_a_player_changes():
     lengths = [
         sum(len(sol.players.play_out(s, player).moves) for s in starts) for player in players
     ]
-    assert (list(EDITIONS.values()), lengths) == ([1, 1, 2], [553, 224, 248])
+    assert (list(EDITIONS.values()), lengths) == ([1, 1, 3], [553, 224, 248])
 
 
 def test_strong_and_weak_themes_go_by_first_tries():

@@ -13,6 +13,7 @@ from solitaire.practice.own_mistakes import STEPS
 from tests.activities.hands import (
     arrows,
     controls,
+    drag,
     drop,
     follow_advice,
     press,
@@ -101,10 +102,33 @@ def test_a_costly_move_is_shown_and_can_be_tried_again_without_losing_the_game()
     assert f"Move {worst.number}" in controls(board)
 
 
-def test_a_game_with_no_measured_chance_gets_no_graph():
-    review = sol.review(careless_game("kiev", 1))
+@pytest.mark.parametrize(
+    "rules",
+    [
+        sol.YUKON.but(take_back=True),
+        sol.YUKON.but(suits=2, redeals=1),
+        sol.CATALOG["yukon-cells"],
+        sol.CATALOG["canberra"],
+    ],
+)
+def test_any_one_deck_game_gets_a_review_with_reasons_and_no_percentage(rules):
+    games = (careless_game(rules, number) for number in range(1, 20))
+    review = next(each for each in map(sol.review, games) if any(m.why for m in each.mistakes))
+    assert review.chances == () and screen(review)["graph"]["is_rough"]
+    said = [review.status, repr(review), *(each.words for each in review.mistakes)]
+    press(review, "Try again")
+    drag(review, review.position, review.mistakes[0].move)
+    said.append(review.status)
+    press(review, "Show me")
+    for label in ("Better line", "Your move", "Fair advice"):
+        press(review, label)
+        said.append(review.status + str(screen(review)["sheets"]))
+    assert "%" not in "".join(said)
+
+
+def test_a_game_of_several_decks_gets_no_fair_review():
+    review = sol.review(careless_game("double-russian", 1))
     assert (review.chances, screen(review).get("graph")) == ((), None)
-    assert "%" not in review.status
 
 
 def test_the_peeking_answer_says_whether_the_losing_move_could_be_known():

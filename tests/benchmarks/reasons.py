@@ -4,9 +4,11 @@ from joblib import Parallel, delayed
 
 import solitaire as sol
 from solitaire.coach.review import review_game
+from tools.training.variants import HELD_OUT
 
 FIRST = 1_000_001
 DEALS = {"russian": 600, "yukon": 60, "dnieper": 100}
+VARIANTS = (2, 1, 6, 8, 9)  # Of HELD_OUT. Each gets 30 deals.
 LONGEST = 150  # Moves. A random game can wander for thousands.
 
 
@@ -19,11 +21,12 @@ def reviewed(game, player, number):
 
 if __name__ == "__main__":
     print("| Game | Player | Games | With a decision named | Mistakes | With a reason |")
-    for game, deals in DEALS.items():
+    games = {sol.GAMES[key]: deals for key, deals in DEALS.items()}
+    for game, deals in (games | {HELD_OUT[at]: 30 for at in VARIANTS}).items():
         for player in (sol.players.random, sol.players.greedy):
             jobs = (delayed(reviewed)(game, player, FIRST + n) for n in range(deals))
             found, named = zip(*Parallel(n_jobs=-1)(jobs), strict=True)
             reasons = [each for mistakes in found for each in mistakes]
             share = f"{sum(reasons) / len(reasons):.0%}"
-            row = game.title(), player.__name__, deals, sum(named), len(reasons), share
+            row = game.name, player.__name__, deals, sum(named), len(reasons), share
             print("|", " | ".join(map(str, row)), "|", flush=True)

@@ -9,14 +9,19 @@ import time
 import solitaire as sol
 from solitaire.solver.solving import DEFAULT_BUDGET, warm_up
 
-# How many deals, and how many positions each may take. Double Yukon uses the general search.
+# How many deals, and how many positions each may take.
 SIZES = {
     "russian": (20_000, DEFAULT_BUDGET),
     "dnieper": (500, DEFAULT_BUDGET),
     "easthaven": (200, DEFAULT_BUDGET),
     "yukon": (200, DEFAULT_BUDGET),
     "klondike3": (100, DEFAULT_BUDGET),
-    "double-yukon": (10, 20_000),
+    sol.UKRAINIAN.but(suits=2, name="Ukrainian in two suits"): (30, 250_000),
+    "double-yukon": (200, 250_000),
+    "bim-bom": (20, 250_000),
+    "double-ukrainian": (20, 250_000),
+    "quadruple-yukon": (20, 250_000),
+    sol.YUKON.but(allow=lambda view, move: True, name="Yukon with `allow`"): (10, 5_000),
 }
 
 

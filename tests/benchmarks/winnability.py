@@ -20,11 +20,8 @@ GAMES = {
 USUAL = [key for key in GAMES if key not in player_strength.DEALS]
 DEALS = {"ukrainian": 100_000, "klondike3-suit": 10_000, "klondike3-suit-any": 10_000}
 OTHERWISE = 1_000
-# The other games get fewer deals, or a smaller budget, where a deal takes long.
-ONE_DECK = 200, DEFAULT_BUDGET
-TWO_DECKS = 20, 20_000
-MORE_DECKS = 10, 20_000
-SIZES = {"double-yukon": (40, 100_000)}
+# The other games get fewer deals. With several decks a position takes longer, too.
+ONE_DECK, MORE_DECKS = (200, DEFAULT_BUDGET), (200, 250_000)
 
 # Blake and Gent, doi:10.1613/jair.1.17167: the percentage, and half of its interval.
 PUBLISHED = {
@@ -39,7 +36,7 @@ def size_of(key: str) -> tuple[int, int]:
     """How many deals a game gets, and how many positions a deal."""
     if key in sol.GAMES or key in DEALS:
         return DEALS.get(key, OTHERWISE), DEFAULT_BUDGET
-    return SIZES.get(key) or {1: ONE_DECK, 2: TWO_DECKS}.get(GAMES[key].decks, MORE_DECKS)
+    return ONE_DECK if GAMES[key].decks == 1 else MORE_DECKS
 
 
 def main() -> int:

@@ -13,7 +13,7 @@ import solitaire as sol
 from solitaire.core.autoplay import safe_home_move
 from solitaire.core.cards import UNKNOWN, deck
 from solitaire.core.dead_ends import is_dead_end
-from solitaire.core.moves import DEAL, LongMove, copies
+from solitaire.core.moves import DEAL, REDEAL, LongMove, copies
 from solitaire.core.piles import Pile
 from solitaire.wording.narration import what_happened
 from tests.strategies import any_rules, positions, random_rules
@@ -22,8 +22,12 @@ from tests.strategies import any_rules, positions, random_rules
 def every_move(position):
     """Every move of a card from each place where it shows, and the short spelling of them all."""
     places = range(-2, len(position.columns) + 2)
-    moves = [DEAL, *(sol.Move(card, to) for card in deck(position.rules.ranks) for to in places)]
-    if position.rules.decks > 1:
+    moves = [
+        DEAL,
+        REDEAL,
+        *(sol.Move(card, to) for card in deck(position.rules.ranks) for to in places),
+    ]
+    if position.rules.copies > 1:
         moves += [LongMove(*move, at) for move in moves[1:] for at in copies(position, move.card)]
     return moves
 
@@ -33,8 +37,9 @@ def every_move(position):
 def test_no_card_is_lost_or_doubled(position):
     held = [card for _, pile in position.piles() for card in pile.down + pile.up]
     assert Counter([*held, *position.stock]) == Counter(
-        deck(position.rules.ranks) * position.rules.decks
+        position.rules.faces * position.rules.copies
     )
+    assert len(held) + len(position.stock) == 4 * position.rules.ranks * position.rules.decks
     assert all(pile.up or not pile.down for _, pile in position.piles())
     hidden = [card for _, pile in position.piles() for card in pile.down]
     hidden += [] if position.passes else position.stock

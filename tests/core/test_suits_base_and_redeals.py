@@ -1,9 +1,10 @@
 """Fewer suits, another base and redeals, against the rulings in docs/rules.md."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 
 import solitaire as sol
 from tests.strategies import positions, random_rules
@@ -99,9 +100,11 @@ def test_a_redeal_waits_for_the_stock_and_leaves_a_new_one():
     assert "no redeal" in sol.deal(sol.RUSSIAN, 1).why_not("redeal")
 
 
-@given(positions(random_rules(extras=("redeals", "cells", "reserves", "suits")), max_moves=120))
+@given(positions(random_rules(extras=("cells", "reserves", "suits")), max_moves=20))
 def test_a_view_forgets_what_a_redeal_turns_face_down(position):
-    assume(position.rules.redeals and not position.why_not("redeal"))
+    position = position.under(replace(position.rules, redeals=1, stock="rows"))
+    while position.stock:
+        position = position.play("deal")
     after = position.play("redeal")
     assert (after.cells, after.reserves) == (position.cells, position.reserves)
     seen, hidden = position.view().play("redeal"), after.view()

@@ -113,7 +113,7 @@ def test_a_name_stays_text_in_html():
 
 
 @pytest.mark.parametrize(
-    ("word", "field"), [("deck", "ranks"), ("redeals", "passes"), ("columns", "layout")]
+    ("word", "field"), [("deck", "ranks"), ("recycles", "passes"), ("columns", "layout")]
 )
 def test_another_word_for_a_field_leads_to_it(word, field):
     with pytest.raises(sol.RulesError) as refusal:

@@ -141,8 +141,9 @@ def test_two_tabs_on_one_deal_each_reload_to_their_own_game():
 
 
 def test_a_random_deal_is_still_random_after_a_reload():
-    Page("game=dnieper").reloaded().send(do="deal")
-    assert Page("", PROGRESS).news[-1]["screen"]["sheets"][0]["caption"] == "Random deals"
+    for caption in ("Daily and chosen deals", "Random deals"):  # The first deal is an easy one.
+        Page("game=dnieper").reloaded().send(do="deal")
+        assert Page("", PROGRESS).news[-1]["screen"]["sheets"][0]["caption"] == caption
 
 
 def test_practice_keeps_its_game_through_a_reload():

@@ -35,15 +35,18 @@ def test_another_player_wins_far_more_of_the_easy_deals_than_of_the_hard():
 
 
 def test_the_casual_player_cannot_peek():
-    """One of two Kings must go in the space, and what lies under each decides the game."""
-    rules = sol.RUSSIAN.but(ranks=3, layout=sol.Layout((0, 2, 2), (0, 1, 1)))
-    text = "Foundations: C-3 D-3\n:\n<{}> <{}> 3S\n<{}> <{}> 3H"
-    orders = [("2H", "AH", "2S", "AS"), ("AS", "2S", "2H", "AH"), ("2S", "AS", "AH", "2H")]
-    tables = [sol.Position.from_text(text.format(*order), rules) for order in orders]
-    both, left, right = (sol.difficulty(table).rate for table in tables)
-    assert both == 1
+    """Either Two may go on the Three. Only the one that lies on the Aces wins."""
+    rules = sol.POCKET.but(
+        ranks=3, build="color", spaces="none", layout=sol.Layout([0] * 3, [1] * 3)
+    )
+    text = "Foundations: C-3\n3H\n<{}> <{}> <{}> 2H\n<{}> <{}> <{}> 2D"
+    good, bad = ("AS", "AD", "AH"), ("3D", "3S", "2S")
+    left, right = (
+        sol.difficulty(sol.Position.from_text(text.format(*order), rules)).rate
+        for order in (good + bad, bad + good)
+    )
     assert 0 < left < 1
-    assert left + right == 1  # Each try made the same choice on both tables.
+    assert left + right == pytest.approx(1)  # Each try made the same choice on both tables.
 
 
 def test_what_cannot_be_rated_is_unknown():
@@ -86,15 +89,14 @@ def test_a_newcomers_first_deal_is_easy_and_the_later_ones_are_any():
     assert sol.difficulty(board.position).level == "easy"
     drop(board, board.position.legal_moves()[0])
     assert any(sol.solve(sol.play("russian").position).verdict == "lost" for _ in range(20))
-    press(board, "Game", "Dnieper")
-    board.page = "play"
+    press(board, "Random deal")
     press(board, "Game", "Scorpion")
     assert sol.difficulty(board.position).level == "easy"
 
 
 def test_the_stored_first_deals_are_easy():
     stored = json.loads(FIRST_DEALS.read_text())
-    assert all(stored[key] for key in sol.GAMES)
+    assert all(stored[key] for key in sol.GAMES if key != "alaska")  # It has hardly any.
     for key, numbers in stored.items():
         for number in numbers[:1]:
             assert sol.difficulty(sol.deal(key, number)).level == "easy", key

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 import solitaire as sol
 from solitaire.coach.answers import fair_advice
 from solitaire.players import expert, greedy, play_out, random
-from solitaire.players.chances import own_chance, own_chance_after, own_chances
+from solitaire.players.chances import estimate_after, own_chance, own_chances
 from solitaire.players.planning import TUNED, plan
 from solitaire.players.sampling import guesses
 from solitaire.players.suggestions import suggestions
@@ -59,7 +59,7 @@ def test_the_chances_before_and_after_a_move_agree(game):
         assert list(chances) == list(own_chances(position, effort=100)) == position.legal_moves()
         gaps.append(abs(chances[expert(position)] - own_chance(position)))
         for move, chance in islice(chances.items(), 4):
-            assert chance == own_chance_after(position.view(), move)
+            assert chance == estimate_after(position.view(), move)
             if not position.view().play(move).waiting:
                 assert chance == own_chance(position.play(move))
     assert sum(gaps) / len(gaps) < 0.01
@@ -146,3 +146,16 @@ def test_a_quiet_move_says_what_it_prepares():
     first = suggestions(view, [], 4)[0]
     assert view.describe(first.move) == "Q♠ on K♠"
     assert "prepares 9♠ on 10♠, to turn up a card in column 1" in first.reason
+
+
+@pytest.mark.parametrize("rules", [sol.CATALOG["alaska"], sol.YUKON.but(base=5, spaces="any")])
+def test_it_beats_greedy_in_games_that_it_never_trained_on(rules):
+    expert, greedy = sol.race(rules, [sol.players.expert, sol.players.greedy], range(1, 41), jobs=1)
+    assert expert.versus(greedy).interval.low > 0
+
+
+def test_no_game_that_it_is_tested_on_is_one_that_it_trained_on():
+    from tools.training.variants import HELD_OUT, training_games
+
+    assert len(HELD_OUT) == 10
+    assert set(HELD_OUT).isdisjoint(training_games(300))

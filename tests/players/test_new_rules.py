@@ -69,7 +69,7 @@ def test_effects_tell_cells_and_reserves():
     assert not sol.players.greedy(table).goes_to_cell
 
 
-def test_help_with_the_largest_game_keeps_to_its_budget(monkeypatch):
+def test_help_with_the_largest_and_slowest_game_keeps_to_its_budget(monkeypatch):
     searched, solve = [], best_first.BestFirst.solve
 
     def counting(search, start, max_positions):
@@ -77,7 +77,7 @@ def test_help_with_the_largest_game_keeps_to_its_budget(monkeypatch):
         return solve(search, start, 1)._replace(positions=max_positions)
 
     monkeypatch.setattr(best_first.BestFirst, "solve", counting)
-    start = sol.deal("quadruple-yukon", 1)
+    start = sol.deal(sol.CATALOG["quadruple-yukon"].but(allow=lambda view, move: True), 1)
     for call in [
         lambda: hints.Guide().solution(start),
         lambda: hints.verdicts_after(start),

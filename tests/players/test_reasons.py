@@ -39,6 +39,28 @@ def test_most_mistakes_have_a_true_reason_and_a_better_line(game):
         check_claims(view, mistake.move, mistake.why)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        sol.YUKON.but(take_back=True),
+        sol.RUSSIAN.but(suits=2, redeals=1),
+        sol.YUKON.but(base=5, spaces="any"),
+        *(sol.CATALOG[key] for key in ("wasp", "russian-cell", "australian", "yukonic-plague")),
+    ],
+    ids=lambda rules: rules.name,
+)
+def test_in_other_games_too_a_reason_is_true_and_the_better_line_can_be_played(rules):
+    found = []
+    for number in range(1, 9):
+        game = sol.players.play_out(sol.deal(rules, number), sol.players.random)
+        game.go_to(min(game.cursor, 40))
+        found += [(game.positions[m.number - 1].view(), m) for m in review_game(game).mistakes]
+    assert sum(bool(mistake.why) for _, mistake in found) >= max(3, 0.6 * len(found))
+    for view, mistake in found:
+        view.play_all(mistake.plan)
+        check_claims(view, mistake.move, mistake.why)
+
+
 def test_the_check_catches_a_false_sentence():
     view, mistake = next(each for each in mistakes("yukon", "random") if "covers" in each[1].why)
     with pytest.raises(AssertionError):

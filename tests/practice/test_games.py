@@ -55,8 +55,9 @@ def counts():
 
 @pytest.fixture
 def deals(monkeypatch):
-    """Sets the numbers that a board will pick at random."""
+    """Sets the numbers that a board will pick at random. Not even the first is an easy one."""
     numbers = []
+    monkeypatch.setattr("solitaire.activities.board.board.first_deal", lambda _: None)
     monkeypatch.setattr(random.SystemRandom, "randint", lambda *_: numbers.pop(0) if numbers else 1)
     return numbers.extend
 

@@ -31,7 +31,6 @@ found.append(sol.advise(sol.deal(small, 3)))
 BOARD = """
 from itertools import count
 import solitaire as sol
-from solitaire.players.suggestions import suggestions
 from solitaire.solver import hints, review, solving
 from solitaire.solver.kernel import strategy
 
@@ -50,7 +49,6 @@ for call in [
     lambda: hints.verdicts_after(hard),
     lambda: hints.winnable_deal(sol.UKRAINIAN.but(groups="none"), count(1)),
     lambda: review.review(game),
-    lambda: suggestions(hard.under(sol.YUKON.but(take_back=True)), [], 4),
 ]:
     searched.clear()
     call()

@@ -11,6 +11,7 @@ import solitaire as sol
 from solitaire.core.cards import deck
 from solitaire.core.rules import CHOICES
 from solitaire.solver.best_first import BestFirst
+from solitaire.solver.detours import without_detours
 from solitaire.solver.hints import Guide
 from solitaire.solver.known_rules import UNDERSTOOD, kernel_understands
 from tests.solver.fuzz import check_small_game
@@ -77,7 +78,8 @@ def test_the_general_search_gives_true_verdicts_in_the_kernels_games():
 def test_the_general_search_wins_a_full_deal_and_keeps_to_its_budget():
     start = sol.deal("mississippi", 1)
     search = BestFirst(start.rules)
-    found, tidy = search.solve(start, 20_000), sol.solve(start).moves
+    found = search.solve(start, 20_000)
+    tidy = without_detours(start, found.line())
     assert wins(start, found.line())
     assert wins(start, tidy)
     assert len(tidy) < len(found.line())

@@ -1,6 +1,6 @@
 """`sweep` and `what_matters`: many variants of a game on the same deals."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 
@@ -99,7 +99,9 @@ def test_each_change_is_of_one_rule_and_keeps_the_cards(key):
             if each.compare and getattr(rules, each.name) != getattr(changed, each.name)
         ]
         assert differ == [field]
-        assert cards(changed) == cards(rules)
+        assert cards(replace(changed, suits=4)) == cards(rules)
+    assert {"suits", "redeals"} <= {field for field, _ in changes}
+    assert any(field == "base" for field, _ in changes) == (rules.foundations == "cards")
     assert any(field == "draw" for field, _ in changes) == (key == "klondike")
 
 

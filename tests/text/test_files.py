@@ -98,7 +98,7 @@ def test_a_file_as_people_save_it(form, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 3\njokers = 2", "in format 3, and this kit reads up to format 2"),
+        ("format = 1", "format = 4\njokers = 2", "in format 4, and this kit reads up to format 3"),
         ("spaces", "spcaes", 'Did you mean "spaces"?'),
         ('"suit"', "suit", "Line 3"),
         ('"suit"', '"pairs"', "[takes]"),

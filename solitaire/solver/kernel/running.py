@@ -24,9 +24,6 @@ class Kernel(NamedTuple):
     max_moves: int
 
 
-_ONE_DECK = Kernel(advance, Search, Node, MAX_MOVES)
-
-
 class Waypoint(NamedTuple):
     """A position on the way to the win: the move that led there, and the cards then home."""
 
@@ -39,8 +36,9 @@ class Run:
     """One finished search. It shares no memory with another, so threads may search at once."""
 
     def __init__(
-        self, game: list[Any], start: bytes, max_positions: int, kernel: Kernel = _ONE_DECK
+        self, game: list[Any], start: bytes, max_positions: int, kernel: Kernel | None = None
     ) -> None:
+        kernel = kernel or Kernel(advance, Search, Node, MAX_MOVES)
         self.search: list[Any] = one_record(kernel.search)
         self.nodes: list[Any] = room_for(kernel.node, _FIRST_NODES + kernel.max_moves)
         # Half of the slots must exceed one position's moves, or those could fill the table.

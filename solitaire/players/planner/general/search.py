@@ -10,7 +10,7 @@ from ....solver.kernel.runtime import compiled, copy_record, wide
 from ....solver.kernel.twins.deadlock import is_deadlocked
 from ....solver.kernel.twins.finding_moves import draws_first, keep_safe_move, list_moves
 from ....solver.kernel.twins.making_moves import is_won, play
-from ....solver.kernel.twins.records import DEAL, FIELD, NO_CARD, UNSEEN, Game, Node
+from ....solver.kernel.twins.records import DEAL, FIELD, NO_CARD, REDEAL, UNSEEN, Game, Node
 from ....solver.kernel.twins.sizing_up import size_up
 from ..network import Weights, log_odds
 from ..openings import A_CARD
@@ -29,6 +29,7 @@ from .records import Sight
 
 ROOM = 2 * MAX_POSITIONS  # With nothing hidden, the search for a win may fill it.
 WIN = 100.0  # In log-odds.
+_LAST_RESORT = 10 * POINTS  # A redeal is still there after any card that can turn up first.
 
 
 @compiled
@@ -70,6 +71,7 @@ def best_plan(
                 continue
             odds = log_odds(weights, units, sight, find_features(game, sight, node))
             score = int(odds * POINTS) - MOVE_COST * wide(node.depth)
+            score -= _LAST_RESORT * (node.move == REDEAL)
             if not shown or (sight.goes_on and node.move >= 0):
                 push(heap, score * ROOM + size)
             if shown and (best == NO_PLAN or score > best_score):
