@@ -12,6 +12,7 @@ from .making_moves import due_at, may_turn_over
 from .records import NO_CARD, Desk, Game, Node
 
 NEVER = 255
+_ANY_ROUND = 254  # A proof needs no count of rounds, so it uses what it learns at once.
 
 
 @compiled
@@ -22,7 +23,7 @@ def is_deadlocked(game: Game, desk: Desk, node: Node) -> bool:
     if game.first_home > game.first_cell or (game.take_back and game.foundations != BY_CARDS):
         return False
     begin(game, desk, node)
-    while next_round(game, desk, node, wide(0)):
+    while next_round(game, desk, node, wide(_ANY_ROUND)):
         pass
     done = 0
     for card in range(game.cards):
@@ -55,9 +56,9 @@ def next_round(game: Game, desk: Desk, node: Node, number: int) -> bool:
     """Each card that can now leave its place waits `number`. False if nothing has changed."""
     outlook = desk.outlook
     outlook.changes = 0
-    # A round uses only what was known when it began.
-    known = outlook.clear, outlook.clear_twice, outlook.wanted, outlook.into_space, outlook.due
+    known = _known(desk)
     for column in range(game.columns):
+        known = _known(desk) if number == _ANY_ROUND else known
         _try_column(game, desk, node, column, number, known)
     for pile in range(game.columns, game.waste + 2):
         if game.take_back or not game.first_home <= pile < game.waste:
@@ -69,6 +70,12 @@ def next_round(game: Game, desk: Desk, node: Node, number: int) -> bool:
 
 
 _Known = tuple[int, int, int, int, int]
+
+
+@compiled
+def _known(desk: Desk) -> _Known:
+    outlook = desk.outlook
+    return outlook.clear, outlook.clear_twice, outlook.wanted, outlook.into_space, outlook.due
 
 
 @compiled

@@ -113,6 +113,10 @@ class Desk:
     score: Number
     to_come: Number
     coarse_key: Number
+    # The uncovered card of each column that `note_columns` saw, and that column's four figures.
+    noted: Annotated[bytearray, "uint8", MAX_COLUMNS]
+    has_notes: Flag
+    figures: Annotated[list[int], "int64", 4 * MAX_COLUMNS]
     outlook: Outlook
 
 

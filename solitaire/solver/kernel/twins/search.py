@@ -17,13 +17,13 @@ from .finding_moves import keep_safe_move, list_moves
 from .loading import as_bytes, as_moves, load, tables_for
 from .making_moves import is_won, play
 from .records import MAX_MOVES, NEAR_COPY_SLOTS, SCORES, Game, Node, Search
-from .sizing_up import size_up
+from .sizing_up import note_columns, size_up
 
 _TURNS_A_CALL = 10_000  # Python sees an interrupt only between calls.
 _GREEDY_TURNS = 3  # The latest stage gets this many turns for each turn of another stage.
 # A test for deadlock is slow. So each move that is tried earns a credit, and a test that finds
 # nothing costs many. The search thus tests often only while that pays.
-_COST_OF_A_MISS, _REWARD = 100, 20
+_COST_OF_A_MISS = 150
 
 
 @entry_point
@@ -69,9 +69,9 @@ def _try_moves(
     search.credit += desk.move_count
     if desk.move_count > 1 and search.credit > 0:
         if is_deadlocked(game, desk, nodes[parent]):
-            search.credit += _REWARD
             return GOING
         search.credit -= _COST_OF_A_MISS
+    note_columns(game, desk, nodes[parent])
     for index in range(desk.move_count):
         copy_record(nodes, parent, search.positions)
         node = nodes[search.positions]

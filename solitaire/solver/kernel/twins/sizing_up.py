@@ -9,7 +9,7 @@ from ..records import BY_RUNS
 from ..runtime import compiled, constants, wide
 from ..zobrist import random_numbers
 from .making_moves import may_turn_over, numbered_columns
-from .records import MAX_PILES, NO_CARD, UNSEEN, Desk, Game, Node
+from .records import MAX_PILES, NO_CARD, REDEAL, UNSEEN, Desk, Game, Node
 
 # Every number is cut to 62 bits, so machine code and Python's long integers agree.
 _MASK = (1 << 62) - 1
@@ -29,35 +29,50 @@ def size_up(game: Game, desk: Desk, node: Node) -> None:
     desk.coarse_key = key
     numbered = numbered_columns(game, node)
     for column in range(game.columns):
-        if node.last[column] != NO_CARD:
-            salt = _PILE[column if column < numbered else MAX_PILES + 1]
-            key = key + _mixed(_column(game, desk, node, column) + salt) & _MASK
+        if node.last[column] == NO_CARD:
+            continue
+        if desk.has_notes and desk.noted[column] == node.last[column] and node.move != REDEAL:
+            at, noted = 4 * column, desk.figures
+            own, score, down, coarse = noted[at], noted[at + 1], noted[at + 2], noted[at + 3]
+        else:
+            own, score, down, coarse = _column(game, desk, node, column)
+        key = key + _mixed(own + _PILE[column if column < numbered else MAX_PILES + 1]) & _MASK
+        desk.score, desk.to_come = desk.score + score, desk.to_come + down
+        desk.coarse_key = desk.coarse_key + coarse & _MASK
     node.key = key or 1
 
 
 @compiled
-def _column(game: Game, desk: Desk, node: Node, column: int) -> int:
-    """Its hash. The score counts what is out of order: the lower, the nearer to a win."""
-    card, key, covering, faults, is_up = wide(node.last[column]), 0, 0, 0, True
+def note_columns(game: Game, desk: Desk, parent: Node) -> None:
+    """A move changes few columns, so `size_up` can take the others from the position before."""
+    desk.has_notes = True
+    for column in range(game.columns):
+        desk.noted[column], figures = parent.last[column], _column(game, desk, parent, column)
+        for index in range(4):
+            desk.figures[4 * column + index] = figures[index]
+
+
+@compiled
+def _column(game: Game, desk: Desk, node: Node, column: int) -> tuple[int, int, int, int]:
+    """Its hash, score, face-down cards and coarse key. The score counts what is out of order."""
+    card, covering, is_up = wide(node.last[column]), 0, True
+    key, score, down, coarse = 0, 3, 0, 0
     while card != NO_CARD:
         face, under = wide(desk.face[card]), wide(node.under[card])
         key = (key + _FACE[face]) * _ODD & _MASK
         key ^= key >> 31
         # The cards on it that are of its suit, and have to go home after it. Each counts once.
         blocking = covering & _SUIT << face - face % 13 & -2 << face
-        desk.score += count(blocking)
-        covering ^= blocking
-        covering |= 1 << face
+        score, covering = score + count(blocking), covering ^ blocking | 1 << face
         if not is_up:
-            desk.to_come += 1
+            down += 1
         elif under == node.hidden[column] or not has(game.fits[face], desk.face[under]):
-            faults += under != NO_CARD or not _may_stay(game, face)
-            desk.coarse_key = desk.coarse_key + _mixed(_FACE[face] + desk.face[under]) & _MASK
+            score += 2 * (under != NO_CARD or not _may_stay(game, face))
+            coarse = coarse + _mixed(_FACE[face] + desk.face[under]) & _MASK
             if under == node.hidden[column]:
                 is_up, key = False, key ^ _ODD >> 1
         card = under
-    desk.score += 2 * faults + 3
-    return key
+    return key, score, down, coarse
 
 
 @compiled
