@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from .hosts.calls import replay as replay
     from .hosts.calls import review as review
     from .hosts.calls import slow_move as slow_move
+    from .hosts.calls import teach as teach
     from .hosts.calls import train as train
     from .hosts.calls import trap as trap
     from .hosts.calls import where_did_i_lose as where_did_i_lose
@@ -101,6 +102,7 @@ _LAZY = {
     "replay": "hosts.calls",
     "slow_move": "hosts.calls",
     "workshop": "hosts.calls",
+    "teach": "hosts.calls",
     "train": "hosts.calls",
     "daily": "hosts.calls",
     "progress": "hosts.calls",

@@ -12,14 +12,17 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from website.lessons import Lesson, read_lessons
 
+from solitaire import POCKET, deal
 from solitaire.command.editions import stamp
 from solitaire.command.trust import record_checksums
 from solitaire.lessons import task
 from solitaire.lessons.checking import exercise_id
 from solitaire.notation.files import write_file
-from solitaire.practice.course import CONTENTS
-from solitaire.practice.store import VARIABLE
+from solitaire.players.suggestions import warm_up_advice
+from solitaire.practice.contents import CONTENTS
+from solitaire.practice.learners import VARIABLE
 from solitaire.save_hook import OURS, keep_pictures
 from solitaire.solver.solving import warm_up
 
@@ -30,26 +33,23 @@ METADATA = {
 }
 
 
-def entry(path: Path) -> dict[str, object]:
+def entry(lesson: Lesson) -> dict[str, object]:
     """A lesson's line on the map of the course."""
-    notebook, tasks = nbformat.read(path, as_version=4), {}
-    title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
-    place = title
-    for cell in notebook.cells:
-        if "step" in cell.metadata:
-            place = f"{title}, {cell.source.splitlines()[0].lstrip('# ')}"
-        if cell.cell_type == "code":
-            for name in re.findall(r'\.check\("(.+?)"', cell.source):
+    cells, tasks = lesson.notebook.cells, {}
+    title = cells[0].source.splitlines()[0].removeprefix("# ")
+    for step in lesson.steps():
+        for source in (cells[at].source for at in step.work if cells[at].cell_type == "code"):
+            for name in re.findall(r'\.check\("(.+?)"', source):
                 tasks[exercise_id(name)] = f'{title}, exercise "{name}"'
-            for name in re.findall(r'lessons\.task\("(.+?)"', cell.source):
-                tasks[name] = f"{place}: {task(name).activity.task.question}"
-    ours = notebook.metadata[OURS]
+            for name in re.findall(r'lessons\.task\("(.+?)"', source):
+                tasks[name] = f"{title}, {step.title}: {task(name).activity.task.question}"
     return {
-        "file": path.name,
+        "file": lesson.file,
         "title": title,
-        "about": ours["about"],
-        "path": ours.get("path", ""),
+        "about": lesson.notebook.metadata[OURS]["about"],
+        "path": lesson.path,
         "tasks": tasks,
+        "steps": {step.id: [step.title, step.task] for step in lesson.steps()},
     }
 
 
@@ -74,15 +74,15 @@ def rebuild(path: Path) -> None:
 
 
 def write_contents() -> None:
-    lessons = [
-        json.dumps(entry(path), ensure_ascii=False) for path in sorted(NOTEBOOKS.glob("*.ipynb"))
-    ]
+    lessons = [json.dumps(entry(each), ensure_ascii=False) for each in read_lessons()]
     write_file(CONTENTS, "[\n" + ",\n".join(lessons) + "\n]\n")
 
 
 if __name__ == "__main__":
     write_contents()  # First, since the start page shows them.
-    warm_up()  # Or its one-time notice would be stored in a lesson.
+    # Or a one-time notice of compiling would be stored in a lesson.
+    warm_up()
+    warm_up_advice(deal(POCKET, 1))
     for path in sorted(NOTEBOOKS.glob("*.ipynb")):
         if path.name.startswith(tuple(sys.argv[1:]) or ""):
             print(path.name, flush=True)

@@ -19,7 +19,7 @@ export interface Message {
 }
 
 export interface Control {
-  kind: "button" | "menu" | "link" | "heading" | "check" | "choice" | "slider" | "text" | "upload" | "picker";
+  kind: "button" | "menu" | "link" | "heading" | "check" | "choice" | "slider" | "text" | "upload" | "picker" | "entry" | "files";
   name: string;
   label: string;
   details: Details;
@@ -47,6 +47,8 @@ export interface Details {
   submit?: string;
   live?: boolean;
   limit?: number;
+  scene?: Record<string, any>;
+  is_wide?: boolean;
 }
 
 export interface Featured {
@@ -107,6 +109,7 @@ export interface File {
   name: string;
   text: string;
   done: string;
+  shows_as?: "paper" | "qr";
 }
 
 export interface Reply {
@@ -122,6 +125,7 @@ export interface Sheet {
   rows: Array<Array<string>>;
   bars: Array<[number, [number, number] | null] | null>;
   note: string;
+  has_code: boolean;
 }
 
 export interface Dialog {
@@ -160,7 +164,7 @@ export interface Parts {
   heading?: string;
   done?: string;
   is_over?: boolean;
-  layout?: "form" | "question" | "game";
+  layout?: "form" | "question" | "game" | "page";
   focus?: string;
   moves?: MoveList;
   graph?: Graph;
@@ -175,7 +179,7 @@ export interface Screen {
   heading?: string;
   done?: string;
   is_over?: boolean;
-  layout?: "form" | "question" | "game";
+  layout?: "form" | "question" | "game" | "page";
   focus?: string;
   moves?: MoveList;
   graph?: Graph;

@@ -47,6 +47,11 @@ def menu(name: str, label: str, *items: Control, **details: Unpack[Details]) -> 
     return Control("menu", name, label, details, items=items)
 
 
+def entry(name: str, label: str, *items: Control, **details: Unpack[Details]) -> Control:
+    """A box in a list, with words, perhaps a table, and controls of its own."""
+    return Control("entry", name, label, details, items=items)
+
+
 def link(name: str, label: str, notebook: str) -> Control:
     return Control("link", name, label, {"href": notebook})
 
@@ -88,14 +93,31 @@ def upload(
 ) -> Control:
     """The file travels as base64. The page cuts it off one byte past `limit`."""
 
-    def decode(value: str) -> None:
-        try:
-            content = base64.b64decode(value, validate=True)
-        except ValueError:
-            raise Garbled from None
-        act(content)
+    take = _taking(str, lambda value: act(_decoded(value)))
+    return Control("upload", name, label, {"limit": limit}, take)
 
-    return Control("upload", name, label, {"limit": limit}, _taking(str, decode))
+
+def files(name: str, label: str, act: Callable[[str, bytes, int], object], limit: int) -> Control:
+    """Files or a folder, chosen or dropped. `act` gets each path and content, and how many follow.
+
+    Each file has a message of its own: that count, its path and its base64, on three lines.
+    """
+
+    def take(value: str) -> None:
+        left, _, rest = value.partition("\n")
+        path, _, content = rest.rpartition("\n")
+        if not left.isdecimal() or len(left) > 9:
+            raise Garbled
+        act(path, _decoded(content), int(left))
+
+    return Control("files", name, label, {"limit": limit}, _taking(str, take))
+
+
+def _decoded(value: str) -> bytes:
+    try:
+        return base64.b64decode(value, validate=True)
+    except ValueError:
+        raise Garbled from None
 
 
 def _taking(

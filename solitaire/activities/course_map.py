@@ -3,7 +3,8 @@
 from html import escape
 from string import digits
 
-from ..practice.course import PATHS, Lesson, lessons, next_lesson
+from ..practice.contents import PATHS, Lesson, lessons
+from ..practice.course import next_lesson
 from ..practice.tasks import solved_tasks
 from ..wording.grid import StillWords
 from .controls import Control, link
@@ -11,7 +12,7 @@ from .loop import Loop, Status
 from .protocol import LessonRow, Parts
 from .record_menu import record_menu
 
-_AFTER = "Every day"
+_AFTER = "After the lessons"
 
 
 def contents() -> "CourseMap":
@@ -25,7 +26,7 @@ def _heading(lesson: Lesson) -> str:
 
 class CourseMap:
     def __init__(self) -> None:
-        self.loop = Loop(self)
+        self.loop, self.hands_in_all = Loop(self), False
         self.look()
 
     def look(self, news: str = "") -> None:

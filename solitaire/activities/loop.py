@@ -6,10 +6,10 @@ Both are plain data, so an activity runs alike in a notebook, in a web page and 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Protocol, cast
+from typing import Any, Literal, Protocol, cast
 
 from ..core.errors import SolitaireError
-from ..practice.store import store
+from ..practice.learners import store
 from ..wording.grid import Grid
 from . import protocol
 from .controls import Control, Dialog, Garbled
@@ -138,10 +138,25 @@ class Loop:
             self.on_busy(False)
             self._is_busy = False
 
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Send one screen at the end of this, and none before."""
+        listener, self.on_screen = self.on_screen, None
+        try:
+            yield
+        finally:
+            self.on_screen = listener
+        self.update()
+
     def hand_over(self, text: str, done: str, name: str = "") -> None:
         """Give the player a file, or with no name, text to copy. Only then is `done` said."""
         if self._reply is not None:
             self._reply["file"] = {"name": name, "text": text, "done": done}
+
+    def hand_over_as(self, form: Literal["paper", "qr"], text: str, done: str) -> None:
+        """Have the page print a worksheet, or fill the screen with a link's QR code."""
+        if self._reply is not None:
+            self._reply["file"] = {"name": "", "text": text, "done": done, "shows_as": form}
 
     def frame(self, heading: str = "") -> Frame:
         """The cards and the words as they stand, for a picture."""
@@ -255,4 +270,5 @@ def as_sheet(grid: Grid) -> protocol.Sheet:
         "rows": [list(row) for row in grid.rows],
         "bars": list(grid.bars),
         "note": grid.note,
+        "has_code": grid.has_code,
     }

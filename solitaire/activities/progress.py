@@ -8,6 +8,7 @@ from ..coach.faults import KINDS
 from ..game.catalog import GAMES, NAMED
 from ..practice.course import next_lesson
 from ..practice.games import PlayedGame, games_of, names_of
+from ..practice.learners import learners, store
 from ..practice.own_mistakes import STEPS, kinds_made
 from ..practice.progress import (
     Theme,
@@ -20,7 +21,6 @@ from ..practice.progress import (
     themes_of,
 )
 from ..practice.schedule import Schedule
-from ..practice.store import store
 from ..practice.task_bank import BANKED
 from ..practice.tasks import solved_tasks
 from ..surveys.intervals import paired, wilson
@@ -41,7 +41,7 @@ def progress() -> "Progress":
 
 class Progress:
     def __init__(self) -> None:
-        self.loop = Loop(self)
+        self.loop, self.hands_in_all = Loop(self), False
         self.look()
 
     def look(self, news: str = "") -> None:
@@ -105,13 +105,14 @@ class Progress:
         ]
 
     def parts(self) -> Parts:
-        return {"heading": "Your progress", "tiles": [] if self._is_empty else self._tiles}
+        heading = f"Progress of {name}" if (name := learners().name) else "Your progress"
+        return {"heading": heading, "tiles": [] if self._is_empty else self._tiles}
 
     def still(self) -> StillWords:
         """The figures so far, as words and tables."""
         if not store().attempts():
             words = "Your games, your themes and your streak will show here."
-            return StillWords(words, f"<p>{words}</p>")
+            return StillWords.of(words)
         tiles, sheets = [f"{label}: {value}" for value, label in self._tiles], self.loop.sheets
         html = f"<p>{escape('. '.join(tiles))}.</p>" + "".join(each.to_html() for each in sheets)
         return StillWords("\n\n".join(["\n".join(tiles), *map(repr, sheets)]), html)

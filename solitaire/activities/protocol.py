@@ -34,12 +34,23 @@ Message = TypedDict(
 
 class Control(TypedDict):
     kind: Literal[
-        "button", "menu", "link", "heading", "check", "choice", "slider", "text", "upload", "picker"
+        "button",
+        "menu",
+        "link",
+        "heading",
+        "check",
+        "choice",
+        "slider",
+        "text",
+        "upload",
+        "picker",
+        "entry",
+        "files",
     ]
     name: str
     label: str
     details: "Details"
-    items: list["Control"]  # Of a menu.
+    items: list["Control"]  # Of a menu, or of an entry.
 
 
 class Details(TypedDict, total=False):
@@ -63,6 +74,8 @@ class Details(TypedDict, total=False):
     submit: str  # The label of a text's own button.
     live: bool  # A text that is sent at each keystroke.
     limit: int  # The most bytes of an upload.
+    scene: dict[str, Any]  # Of an entry: a table to show, as scene/geometry.py lays it out.
+    is_wide: bool  # An entry that takes a whole row.
 
 
 class Featured(TypedDict):
@@ -129,6 +142,7 @@ class File(TypedDict):
     name: str  # Empty for text that goes to the clipboard.
     text: str
     done: str  # What to say once the browser has taken it.
+    shows_as: NotRequired[Literal["paper", "qr"]]  # A worksheet as JSON, or a link to project.
 
 
 class Reply(TypedDict, total=False):
@@ -146,6 +160,7 @@ class Sheet(TypedDict):
     rows: list[list[str]]
     bars: list[tuple[float, tuple[float, float] | None] | None]  # A share, and its interval.
     note: str
+    has_code: bool
 
 
 class Dialog(TypedDict):
@@ -186,7 +201,7 @@ class Parts(TypedDict, total=False):
     heading: str
     done: str  # The words beside a tick.
     is_over: bool  # A story is at its end, or a game is won. A lesson then offers its next step.
-    layout: Literal["form", "question", "game"]  # A game gets the most room.
+    layout: Literal["form", "question", "game", "page"]  # A game gets the most room.
     focus: str  # The name of a control that waits for an answer.
     moves: MoveList
     graph: Graph

@@ -2,38 +2,42 @@
 
 from typing import Protocol
 
-from ..classroom.handing_in import handed_in
 from ..core.errors import SolitaireError
+from ..practice.learners import learners, store
 from ..practice.record import MAX_RECORD_BYTES
-from ..practice.store import store
 from ..practice.your_games import kept_games
 from ..wording.words import counted, listed
-from .controls import Control, Dialog, button, heading, menu, text, upload
+from .controls import Control, Dialog, button, check, heading, menu, text, upload
 from .loop import Loop
+from .who import ask_who, hand_in_control, working
 
 
 class Page(Protocol):
     loop: Loop
+    hands_in_all: bool
 
     def look(self, news: str = "") -> None:
         """Read the record again, and show it."""
 
 
 def record_menu(page: Page) -> Control:
-    loop = page.loop
-
-    def send(lines: str, name: str, done: str) -> None:
-        if not lines:
-            raise SolitaireError("There is nothing to download yet.")
-        loop.hand_over(lines, done, name)
+    loop, name = page.loop, learners().name
 
     def download() -> None:
+        if not (lines := store().to_text()):
+            raise SolitaireError("There is nothing to download yet.")
         done = "Your browser is saving record.jsonl. It holds your games and your settings too."
-        send(store().to_text(), "record.jsonl", done)
+        loop.hand_over(lines, done, "record.jsonl")
 
-    def hand_in(name: str) -> None:
-        file, lines = handed_in(store().attempts(), name)
-        send(lines, file, f"Your browser is saving {file}. Give that file to your teacher.")
+    def switch() -> None:
+        ask_who(loop, lambda: page.look(f"{working()} is working now."))
+
+    def rename(typed: str) -> None:
+        learners().rename(typed)
+        page.look(f"This record is now {working()}'s.")
+
+    def choose_all(is_wanted: bool) -> None:
+        page.hands_in_all = is_wanted
 
     def take_in(content: bytes) -> None:
         before = len(kept_games())
@@ -46,7 +50,7 @@ def record_menu(page: Page) -> Control:
 
     def erase() -> None:
         loop.dialog = None
-        store().erase()
+        learners().erase()
         page.look("Your record is erased.")
 
     def ask_to_erase() -> None:
@@ -56,15 +60,20 @@ def record_menu(page: Page) -> Control:
             button("yes", "Erase it", erase),
             button("close", "Keep it", lambda: None, look="primary"),
         ]
-        loop.dialog = Dialog("Erase your record?", controls)
+        loop.dialog = Dialog(
+            f"Erase {f'the record of {name}' if name else 'your record'}?", controls
+        )
 
     return menu(
         "record",
         "Your record",
+        button("who", "Who is working…", switch, about=working()),
+        *([text("rename", "Name", rename, value=name, submit="Change")] if name else []),
         heading("It stays on this machine. To move it, download it and open it there."),
         button("download", "Download", download),
         upload("upload", "Open a record…", take_in, MAX_RECORD_BYTES),
         button("erase", "Erase…", ask_to_erase),
-        heading("For a class: download it with your name, and give your teacher the file."),
-        text("name", "Your name", hand_in, submit="Download to hand in"),
+        heading("For a class: a file with your name and the work that was set."),
+        hand_in_control(loop, everything=page.hands_in_all),
+        check("all", "Add all my games and practice", page.hands_in_all, choose_all),
     )

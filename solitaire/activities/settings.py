@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..practice.store import store
+from ..practice.learners import store
 from .controls import Control, check
 
 _SWITCHES = {  # Each with its label, and how it starts out.

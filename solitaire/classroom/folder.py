@@ -1,25 +1,18 @@
-"""A folder of records that students handed in. No attempt counts twice."""
+"""Whose work is whose, in the files that a class handed in. No attempt counts twice."""
 
-import os
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
 
 from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_NAME
-from ..notation.files import as_text
-from ..practice.record import MAX_RECORD_BYTES, Attempt, read_record
+from ..practice.record import MAX_RECORD_BYTES, Attempt, read_record, record_text
+from ..wording.names import alphabetical, tidy_name
 from ..wording.words import counted, listed
-from .handing_in import alphabetical, tidy_name
-
-MAX_FILES = 1_000  # Folders count too.
-MAX_CLASS_BYTES = 200_000_000
-_OWN_FILES = (".", "__MACOSX", "Thumbs.db", "desktop.ini")  # The system leaves these in a folder.
+from .arrivals import File
 
 
-@dataclass
+@dataclass(eq=False)
 class HandedIn:
     file: str  # Its path inside the folder.
     name: str  # Empty if the record was only downloaded.
@@ -29,63 +22,113 @@ class HandedIn:
 class ClassFolder:
     """`records` has one for each student, by name. `passed_over` gives each other file's reason."""
 
-    def __init__(self, folder: str | os.PathLike[str]) -> None:
+    def __init__(self, files: Iterable[File]) -> None:
         self.passed_over: dict[str, str] = {}
+        self.damaged: dict[str, int] = {}  # For each file that was read, the lines that were not.
         self.remarks: list[str] = []
-        files = list(self._read(Path(folder).expanduser()))
-        self.records = self._named(self._without_shared(self._one_for_each_student(files)))
+        self.codes: Counter[str] = Counter()  # Of the sets that the hand-ins say they are for.
+        # The fullest come first. Of two copies, the one with the plainer name counts.
+        found = sorted(self._read(files), key=lambda each: (-len(each.attempts), len(each.file)))
+        students = self._students(found)
+        self.records = self._named(self._shared_out(found, students))
         self.passed_over = dict(sorted(self.passed_over.items()))
 
-    def _read(self, folder: Path) -> Iterator[HandedIn]:
-        for path in _files_in(folder):
-            # A file's name may hold bytes that cannot be printed.
-            file = "".join(
-                c if c.isprintable() else "?" for c in path.relative_to(folder).as_posix()
-            )
+    def _read(self, files: Iterable[File]) -> Iterator[HandedIn]:
+        for file in files:
             try:
-                yield HandedIn(file, *_record_in(path))
+                yield from self._records_in(file)
             except OSError as error:
-                self.passed_over[file] = f"It cannot be opened: {error.strerror}."
+                self.passed_over[file.path] = f"It cannot be opened: {error.strerror}."
             except SolitaireError as error:
-                self.passed_over[file] = str(error)
+                self.passed_over[file.path] = str(error)
 
-    def _one_for_each_student(self, files: list[HandedIn]) -> list[HandedIn]:
-        """Files that have a name and an attempt in common are one student's. The fullest leads."""
-        records: list[HandedIn] = []
+    def _records_in(self, file: File) -> Iterator[HandedIn]:
+        """One for each name in it, since files may have been joined."""
+        if file.size > MAX_RECORD_BYTES:
+            raise LimitError(f"A record can have at most {MAX_RECORD_BYTES:,} bytes.")
+        text = record_text(file.read())
+        attempts, kept, signed, damaged = read_record(text)
+        if not attempts:
+            raise NotationError("It is not a record." if text.strip("\0 \r\n") else "It is empty.")
+        if damaged:
+            self.damaged[file.path] = damaged
+        self.codes.update({each.value.get("code", "") for each in kept if each.kept == "set"})
+        by_name: dict[str, dict[str, Attempt]] = defaultdict(dict)
+        for typed, ids in signed.items():
+            by_name[tidy_name(typed[:MAX_NAME])] |= {key: _plain(attempts[key]) for key in ids}
+        return (HandedIn(file.path, name, own) for name, own in by_name.items())
+
+    def _students(self, files: list[HandedIn]) -> dict[HandedIn, HandedIn]:
+        """Files with a name and an attempt in common are one student's. Gives each its leader."""
+        leaders: dict[HandedIn, HandedIn] = {}
         holders: dict[str, dict[str, HandedIn]] = defaultdict(dict)  # By name, and attempt.
-        for each in sorted(files, key=lambda each: (-len(each.attempts), len(each.file))):
+        for each in files:
             holder = holders[each.name.casefold()]
-            first = next((holder[key] for key in each.attempts if key in holder), each)
-            new = {key: attempt for key, attempt in each.attempts.items() if key not in holder}
+            earlier = (holder[key] for key in each.attempts if key in holder)
+            first = leaders[each] = next(earlier, each)
+            new = [key for key in each.attempts if key not in holder]
             holder |= dict.fromkeys(new, first)
-            if first is each:
-                records.append(each)
-            elif new:
-                first.attempts |= new
+            if first is not each and new:
                 self.remarks.append(f"{each.file} overlaps {first.file}, so they count as one.")
-            else:
+            elif first is not each:
                 self.passed_over[each.file] = f"It is doubled: {first.file} has all its attempts."
-        return records
+        return leaders
 
-    def _without_shared(self, records: list[HandedIn]) -> Iterator[HandedIn]:
-        """A shared computer's record only grows, so an attempt goes to the shortest with it."""
-        owners: dict[str, str] = {}
-        for each in sorted(records, key=lambda each: (not each.name, len(each.attempts))):
-            own = {key: attempt for key, attempt in each.attempts.items() if key not in owners}
-            others = listed(dict.fromkeys(owners[key] for key in each.attempts if key in owners))
-            if not own:
-                named = f" It has the name {each.name}." if each.name else ""
-                self.passed_over[each.file] = f"It is doubled: its attempts are in {others}.{named}"
-                continue
-            if shared := len(each.attempts) - len(own):
+    def _shared_out(
+        self, files: list[HandedIn], leaders: dict[HandedIn, HandedIn]
+    ) -> list[HandedIn]:
+        """Each attempt goes to its student. One that could be of several gets a row of its own."""
+        holders: dict[str, list[HandedIn]] = defaultdict(list)
+        for each in files:
+            for key in each.attempts:
+                holders[key].append(each)
+        sizes: dict[HandedIn, set[int]] = defaultdict(set)
+        for each in files:
+            sizes[leaders[each]].add(len(each.attempts))
+
+        rows: dict[tuple[HandedIn, ...], HandedIn] = {}
+        for key, found in holders.items():
+            found = [each for each in found if each.name] or found
+            owners = tuple(dict.fromkeys(leaders[each] for each in found))
+            # A shared record only grows, so an attempt is by whoever first handed it in. But a
+            # second hand-in may have replaced the first, so that counts only where both are kept.
+            if owners[1:] and any(len(sizes[each]) > 1 for each in owners):
+                first = (each for each in found if len(each.attempts) == len(found[-1].attempts))
+                owners = tuple(dict.fromkeys(leaders[each] for each in first))
+            if owners not in rows:
+                names = sorted((each.name for each in owners), key=alphabetical)
+                rows[owners] = HandedIn(owners[0].file, " or ".join(names), {})
+            rows[owners].attempts[key] = found[0].attempts[key]
+        self._remark_on_sharing(rows, holders, dict.fromkeys(leaders.values()))
+        return list(rows.values())
+
+    def _remark_on_sharing(
+        self,
+        rows: dict[tuple[HandedIn, ...], HandedIn],
+        holders: dict[str, list[HandedIn]],
+        students: Iterable[HandedIn],
+    ) -> None:
+        for owners, row in rows.items():
+            if owners[1:]:
                 self.remarks.append(
-                    f"{each.file} shares {counted(shared, 'attempt')} with {others}, as if from "
-                    f"one computer. Only the rest count for {each.name or each.file}."
+                    f"{listed(each.file for each in owners)} share "
+                    f"{counted(len(row.attempts), 'attempt')}, as if from one computer. Nothing "
+                    f'says who made those, so they count apart, as "{row.name}".'
                 )
-            owners |= dict.fromkeys(own, each.file)
-            yield HandedIn(each.file, each.name, own)
+        counted_for = {each for owners in rows for each in owners}
+        for each in students:
+            own = rows[each,].attempts if (each,) in rows else {}
+            others = (other for key in each.attempts.keys() - own for other in holders[key])
+            files = listed(sorted({o.file for o in others if o.name and o.name != each.name}))
+            if each not in counted_for:
+                self.passed_over[each.file] = f"It is doubled: its attempts are in {files}."
+            elif own and files:
+                self.remarks.append(
+                    f"{each.file} has work that is also in {files}. "
+                    f"Only the rest counts for {each.name or each.file}."
+                )
 
-    def _named(self, records: Iterator[HandedIn]) -> list[HandedIn]:
+    def _named(self, records: list[HandedIn]) -> list[HandedIn]:
         """Each with a name that no other has."""
         by_name: dict[str, list[HandedIn]] = defaultdict(list)
         for each in sorted(records, key=lambda each: each.file):
@@ -103,48 +146,11 @@ class ClassFolder:
         return [each for name in sorted(by_name, key=alphabetical) for each in by_name[name]]
 
 
-def _files_in(folder: Path) -> list[Path]:
-    """Those in its folders too, since a school's system often makes one for each student."""
-    if not folder.is_dir():
-        hint = " Unpack it first." if folder.suffix.lower() == ".zip" else ""
-        raise NotationError(f'"{str(folder)[:200]}" is not a folder.{hint}')
-    found = list(islice(folder.rglob("*"), MAX_FILES + 1))
-    if len(found) > MAX_FILES:
-        raise LimitError(
-            f"A class's folder can have at most {MAX_FILES:,} files and folders in it. "
-            "Put the records in a folder of their own."
-        )
-    files = sorted(
-        path
-        for path in found
-        if path.is_file()
-        and not any(part.startswith(_OWN_FILES) for part in path.relative_to(folder).parts)
-    )
-    sizes = (path.stat().st_size for path in files)
-    if sum(size for size in sizes if size <= MAX_RECORD_BYTES) > MAX_CLASS_BYTES:
-        raise LimitError(f"A class's files can have at most {MAX_CLASS_BYTES:,} bytes in all.")
-    return files
-
-
-def _record_in(path: Path) -> tuple[str, dict[str, Attempt]]:
-    if path.suffix.lower() == ".zip":
-        raise NotationError("It is a zip file. Unpack it first.")
-    if path.stat().st_size > MAX_RECORD_BYTES:
-        raise LimitError(f"A record can have at most {MAX_RECORD_BYTES:,} bytes.")
-    text = as_text(path.read_bytes(), MAX_RECORD_BYTES, "a record")
-    attempts, _, typed, damaged = read_record(text)
-    if not attempts:
-        raise NotationError("It is not a record." if text.strip() else "It is empty.")
-    if damaged:
-        raise NotationError(f"It has {counted(damaged, 'damaged line')}. Ask for it again.")
-    if len(names := {tidy_name(name[:MAX_NAME]) for name in typed} - {""}) > 1:
-        raise NotationError("It has more than one name in it. Ask for a file from each student.")
-    return "".join(names), {
-        # What a student's file says will be shown, so it has to be printable and short.
-        key: each if _is_plain(each.what) else each._replace(what=tidy_name(each.what[:MAX_NAME]))
-        for key, each in attempts.items()
-    }
-
-
-def _is_plain(words: str) -> bool:
-    return len(words) <= MAX_NAME and words.isprintable()
+def _plain(attempt: Attempt) -> Attempt:
+    """What a student's file says will be shown, so it has to be printable and short."""
+    what, answer, code = attempt.what, attempt.answer, attempt.code
+    if len(what) <= MAX_NAME and len(answer) <= 300 and (what + answer).isprintable() and not code:
+        return attempt
+    code = "".join(c if c.isprintable() or c in "\n\t" else " " for c in code[:4000])
+    what, answer = tidy_name(what[:MAX_NAME]), tidy_name(answer[:300])
+    return attempt._replace(what=what, answer=answer, code=code)

@@ -1,43 +1,57 @@
-"""A record with its owner's name on each line. It is still an ordinary record."""
+"""Part of a record, with its owner's name on each line. It is still an ordinary record."""
 
-import unicodedata
 from collections.abc import Iterable
 
-from ..core.errors import LimitError, SolitaireError
-from ..core.limits import MAX_NAME
-from ..practice.record import Attempt
-
-# Unicode does not take these apart into a letter and an accent.
-_PLAIN_LETTERS = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}
-)
-
-
-def tidy_name(typed: str) -> str:
-    """A name on one line, with nothing unprintable in it."""
-    letters = unicodedata.normalize("NFC", typed)
-    # Persian and other scripts spell with the two joiners.
-    kept = (each if each.isprintable() or each in "\u200c\u200d" else " " for each in letters)
-    return " ".join("".join(kept).split())
+from ..core.errors import SolitaireError
+from ..practice.learners import checked_name, learners, store
+from ..practice.puzzles import digest
+from ..practice.record import Attempt, Kept
+from ..practice.sets import PuzzleSet
+from ..practice.tasks import made_in
+from ..wording.names import file_name
 
 
-def handed_in(attempts: Iterable[Attempt], name: str) -> tuple[str, str]:
-    """The name of the file to hand in, and its text."""
-    if len(name) > MAX_NAME:
-        raise LimitError(f"A name can have at most {MAX_NAME} characters.")
-    if not (name := tidy_name(name)):
-        raise SolitaireError("Type your name first, so that your teacher knows whose record it is.")
-    lines = "".join(attempt.as_line(name=name) for attempt in attempts)
-    return file_name(f"record {name[:50]}", ".jsonl"), lines
+def note_assigned(puzzles: PuzzleSet) -> None:
+    """Remember what a set asks for, so that a later hand-in can hold just that."""
+    key = f"assigned {digest(*puzzles.places.values())}"
+    if not store().setting(key):
+        store().set(key, puzzles.places)
 
 
-def file_name(words: str, suffix: str) -> str:
-    """The words, joined by hyphens. Marks stay: Hindi and Thai write their vowels with them."""
-    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in words)
-    return ("-".join("".join(kept).split()) or "file") + suffix
+def hand_in(
+    typed: str = "", puzzles: PuzzleSet | None = None, everything: bool = False
+) -> tuple[str, str]:
+    """The name of the file to hand in, and its text. A guest has to have `typed` a name.
+
+    It has the work for `puzzles`, or else for every set that was opened, or else all the tasks.
+    """
+    name, attempts = learners().name or checked_name(typed), store().attempts()
+    if not everything:
+        attempts = _assigned(attempts, [puzzles.places] if puzzles else _opened_sets())
+    if not attempts:
+        raise SolitaireError("There is nothing to hand in yet.")
+    if not learners().name:  # Or the next student's work would be added to this.
+        learners().rename(name)
+    lines = [attempt.as_line(name=name) for attempt in attempts]
+    # The set goes along, so that the teacher's report needs no other file.
+    if code := puzzles.code if puzzles else store().setting("open set").get("code"):
+        lines.append(Kept("set", "", "", {"code": code}).as_line())
+    about = f"{puzzles.title[:40] or 'work'} {name[:50]}" if puzzles else f"record {name[:50]}"
+    return file_name(about, ".jsonl"), "".join(lines)
 
 
-def alphabetical(name: str) -> tuple[str, str]:
-    """A key that sorts É with E."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
-    return "".join(each for each in letters if not unicodedata.combining(each)), name
+def _opened_sets() -> list[dict[str, str]]:
+    kept = store().kept("setting")
+    return [each.value for each in kept if each.key.startswith(("assigned ", "open set's"))]
+
+
+def _assigned(attempts: list[Attempt], sets: Iterable[dict[str, str]]) -> list[Attempt]:
+    places = [each for places in sets for each in places.items()]
+    if not places:
+        return [each for each in attempts if each.kind != "game"]
+    ids, wheres = set(), {where for _, where in places}
+    for task, where in places:
+        ids |= {each.id for each in made_in(where, store().about(task))}
+    # All the lines of an assigned deal, since an earlier try or a hint changes how it counts.
+    deals = {(a.game, a.deal) for a in attempts if a.kind == "game" and a.where in wheres}
+    return [each for each in attempts if each.id in ids or (each.game, each.deal) in deals]

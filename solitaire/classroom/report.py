@@ -2,24 +2,34 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from html import escape
 from itertools import islice
 from os import PathLike
+from textwrap import shorten
 from typing import Any
 
-from ..core.errors import NotationError
+from ..core.errors import NotationError, SolitaireError
 from ..game.catalog import GAMES
-from ..notation.csv_text import write_csv
-from ..practice.course import lessons
-from ..practice.sets import PuzzleSet, as_puzzle, one_or_many
+from ..notation.csv_text import csv_text
+from ..notation.files import write_file
+from ..practice.contents import lessons
+from ..practice.items import Deals, Question, Simulation
+from ..practice.sets import PuzzleSet, as_puzzle, one_or_many, set_from_code
 from ..practice.task_bank import entry_of
+from ..scene.drawing import Chart
+from ..scene.picture import Picture
 from ..wording.grid import Grid, StillWords
-from ..wording.words import choose, counted, quoted
+from ..wording.words import choose, counted, listed, quoted
+from . import report_chart
+from .answers import latest_code, tallies, who, wrong_answers
+from .arrivals import files_at
 from .folder import ClassFolder
 from .work import OUTCOMES, Student, TaskOutcome, student_of, task_counts, win_rates
 
-_HARDEST, _MOST_GAMES = 10, 10  # The rows that are shown. A CSV has them all.
+# The rows that are shown. A CSV has them all.
+_HARDEST, _MOST_GAMES, _MOST_ANSWERS, _MOST_CODE = 10, 10, 20, 200
 _MARKS: dict[object, str] = dict(zip(OUTCOMES, "✓+?✗", strict=True))
 _COUNTS = tuple(outcome.replace(" ", "_") for outcome in OUTCOMES)
 _COLUMNS = {
@@ -31,7 +41,10 @@ _COLUMNS = {
     "themes": ("theme", "tried", *_COUNTS, "share_first_try"),
     "games": ("game", "games", "won", "rate", "low", "high"),
     "work": ("name", "task", "outcome", "id"),
+    "answers": ("task", "wrong_answer", "students", "names", "id"),
+    "code": ("name", "exercise", "right", "code", "id"),
 }
+TABLES = tuple(_COLUMNS)
 
 
 def class_report(
@@ -39,17 +52,16 @@ def class_report(
 ) -> "ClassReport":
     """Who did what, which tasks were hard, and the class's win rate.
 
-    folder: where the files are that the students handed in.
-    tasks: the set that you gave them, or its file. The report then shows each of its puzzles.
+    folder: a folder or a zip with the files that the students handed in.
+    tasks: the set that you gave them, or its file. Left out, it is the one that most files name.
     since: leave out what was done before this day, such as "2027-01-31".
     """
     first_day = None if since is None else _read_day(since)
     given = () if tasks is None else one_or_many(tasks)
     puzzles = given if isinstance(given, PuzzleSet) else PuzzleSet(tuple(map(as_puzzle, given)))
-    handed_in = ClassFolder(folder)
-    if not handed_in.records and not handed_in.passed_over:
+    if not (files := files_at(folder)):
         raise NotationError(f"{quoted(str(folder))} is empty. Put the students' records in it.")
-    return ClassReport(handed_in, puzzles, first_day)
+    return ClassReport(ClassFolder(files), puzzles, first_day)
 
 
 def _read_day(given: date | str) -> date:
@@ -62,10 +74,19 @@ def _read_day(given: date | str) -> date:
 
 
 class ClassReport:
-    """`passed_over` gives the reason for each file that was not counted."""
+    """`passed_over` gives the reason for each file that was not counted.
+
+    `damaged` says, for each of the others that had any, how many lines could not be read.
+    """
 
     def __init__(self, folder: ClassFolder, puzzles: PuzzleSet, first_day: date | None) -> None:
-        self.passed_over, self._remarks = folder.passed_over, folder.remarks
+        self.passed_over, self.damaged = folder.passed_over, folder.damaged
+        self._remarks = list(folder.remarks)
+        if not puzzles and folder.codes:
+            with suppress(SolitaireError):  # Anyone can edit a record.
+                puzzles = set_from_code(folder.codes.most_common(1)[0][0])
+            if len(folder.codes) > 1:
+                self._remarks.append("The files are for different sets. The commonest is shown.")
         self._puzzles, self._first_day = puzzles, first_day
         self._students = [
             student_of(each.name, each.file, each.attempts.values(), first_day, puzzles.places)
@@ -74,6 +95,8 @@ class ClassReport:
         self._rates, self._counts = win_rates(self._students, True), task_counts(self._students)
         self._numbers = {puzzle.id: str(number) for number, puzzle in enumerate(puzzles, 1)}
         self._names = task_names(self._counts, puzzles)
+        banked = {task: entry.task for task in self._counts if (entry := entry_of(task))}
+        self._wrong = wrong_answers(self._students, banked | {each.id: each for each in puzzles})
 
     @property
     def hardest(self) -> PuzzleSet:
@@ -84,15 +107,40 @@ class ClassReport:
         return PuzzleSet(tuple(islice(filter(None, known), _HARDEST)), "The hardest tasks")
 
     def rows(self, table: str = "students") -> list[dict[str, Any]]:
-        """The table "students", "tasks", "themes", "games" or "work", for `pandas.DataFrame`."""
+        """One of the TABLES, for `pandas.DataFrame`."""
         table = choose(table, _COLUMNS, "a table of the report")
         heading = self._heading(table)
         return [dict(zip(heading, row, strict=True)) for row in self._values(table)]
 
     def to_csv(self, path: str | PathLike[str], table: str = "students") -> None:
         """Write `rows` to a file that a spreadsheet opens."""
+        write_file(path, self.csv(table))
+
+    def csv(self, table: str = "students") -> str:
         table = choose(table, _COLUMNS, "a table of the report")
-        write_csv(path, self._heading(table), self.rows(table))
+        return csv_text(self._heading(table), self.rows(table))
+
+    def chart(self, ax: Any = None) -> Picture:
+        """How each puzzle of the set went, the students' samples, and the class's win rate."""
+        panels: list[Any] = []
+        first_tries = []
+        for number, puzzle in enumerate(self._puzzles, 1):
+            words = f"{number}. {shorten(puzzle.question, 90, placeholder='…')}"
+            if isinstance(puzzle, Deals | Simulation):
+                if results := list(tallies(self._students, puzzle.id).values()):
+                    panels.append(report_chart.samples(words, results))
+                continue
+            tried = [each for s in self._students if (each := s.set_tasks.get(puzzle.id))]
+            if tried and not (isinstance(puzzle, Question) and puzzle.key.guess):
+                first_tries.append((words, tried.count("first try"), len(tried)))
+        if first_tries:
+            title = self._puzzles.title or "The set"
+            panels.insert(0, report_chart.first_tries(title, first_tries))
+        if self._rates:
+            panels.append(report_chart.win_rates(self._rates[:_MOST_GAMES]))
+        if not panels:
+            raise SolitaireError("There is nothing to chart: no set was tried, and no game played.")
+        return Picture(Chart(panels), ". ".join(each.title for each in panels), ax)
 
     def _heading(self, table: str) -> tuple[str, ...]:
         numbers = self._numbers.values() if table == "students" else ()
@@ -110,6 +158,12 @@ class ClassReport:
             for each in self._rates:
                 shares = (round(share, 4) for share in (each.rate, *each.interval))
                 yield each.game, each.total, each.won, *shares
+        elif table == "answers":
+            for task, words, names in self._wrong:
+                yield self._names.get(task, task), words, len(names), ", ".join(names), task
+        elif table == "code":
+            for name, task, is_right, code in latest_code(self._students):
+                yield name, self._names.get(task, task), is_right, code, task
         else:
             for student in self._students:
                 for task, outcome in student.tasks.items():
@@ -139,7 +193,7 @@ class ClassReport:
             *(student.set_tasks.get(task, "") for task in self._numbers),
         )
 
-    def _parts(self) -> Iterator[tuple[str, list[str | Grid]]]:
+    def parts(self) -> Iterator[tuple[str, list[str | Grid]]]:
         """Each heading, with its sentences and tables."""
         title = f"A class of {counted(len(self._students), 'student')}"
         title += f", since {self._first_day}" if self._first_day else ""
@@ -147,12 +201,18 @@ class ClassReport:
         if self.passed_over:
             reasons = [f"{file}: {reason}" for file, reason in self.passed_over.items()]
             yield f"Passed over: {counted(len(reasons), 'file')}", [*reasons]
+        if self.damaged:
+            lines = [f"{file}: {counted(n, 'line')}" for file, n in self.damaged.items()]
+            total = counted(sum(self.damaged.values()), "damaged line")
+            yield f"Not counted: {total}", [f"{listed(lines)}. All the rest is counted."]
         if self._remarks:
             yield "To check", [*self._remarks]
         if self._students:
-            yield "Who did what", self._who_did_what()
             if self._puzzles:
                 yield self._puzzles.title or "The set", self._the_set()
+            if self._wrong:
+                yield "Wrong answers and moves, the commonest first", [self._wrong_answers()]
+            yield "Who did what", self._who_did_what()
             yield "The hardest tasks", self._hardest_tasks()
             if themes := self.rows("themes"):
                 yield (
@@ -160,6 +220,20 @@ class ClassReport:
                     [_grid(_COLUMNS["themes"][:-1], themes)],
                 )
             yield "The class's win rate", self._win_rates()
+            if code := self.rows("code")[:_MOST_CODE]:
+                rows = tuple(
+                    (row["name"], f"{row['exercise']} {'✓' if row['right'] else '✗'}", row["code"])
+                    for row in code
+                )
+                heading = "Name", "Exercise", "Code"
+                yield "The students' latest code", [Grid(heading, rows, has_code=True)]
+
+    def _wrong_answers(self) -> Grid:
+        rows = tuple(
+            (self._names.get(task, task), words, str(len(names)), who(names))
+            for task, words, names in self._wrong[:_MOST_ANSWERS]
+        )
+        return Grid(("Task", "Answer", "Students", "Who"), rows)
 
     def _who_did_what(self) -> list[str | Grid]:
         return [
@@ -170,9 +244,19 @@ class ClassReport:
         ]
 
     def _the_set(self) -> list[str | Grid]:
+        results = {
+            each.id: tallies(self._students, each.id)
+            for each in self._puzzles
+            if isinstance(each, Deals | Simulation)
+        }
+
+        def mark(student: Student, task: str) -> str:
+            if result := results.get(task, {}).get(student.name):
+                return "{}/{}".format(*result)
+            return _MARKS.get(student.set_tasks.get(task), "·")
+
         rows = tuple(
-            (each.name, *(_MARKS.get(each.set_tasks.get(task), "·") for task in self._numbers))
-            for each in self._students
+            (each.name, *(mark(each, task) for task in self._numbers)) for each in self._students
         )
         legend = ", ".join(f"{mark} {outcome}" for outcome, mark in _MARKS.items())
         return [Grid(("Puzzle", *self._numbers.values()), rows), f"{legend}, · not tried."]
@@ -183,10 +267,8 @@ class ClassReport:
             return ["Nobody missed a task."]
         parts: list[str | Grid] = [_grid(_COLUMNS["tasks"][:-1], hard)]
         parts.append("The numbers count students. The hardest were missed by many who tried them.")
-        if self.hardest:
-            parts.append("To print those from practice or a set: sol.worksheet(report.hardest).")
         if not self._puzzles and any(row["task"] == f"Task {row['id']}" for row in hard):
-            parts.append('To name the puzzles of your own set, add its file: tasks="week1.toml".')
+            parts.append("To name the puzzles of your own set, give its file as well.")
         return parts
 
     def _win_rates(self) -> list[str | Grid]:
@@ -207,7 +289,7 @@ class ClassReport:
                 "Many of these were picked because they can be won, so they stay out of the rate.",
             ]
         if more := len(self._rates) - len(shown):
-            parts.append(f'rows("games") has {counted(more, "more game")}.')
+            parts.append(f'The table "games" has {counted(more, "more game")}.')
         return parts + [
             f"{each.game}: a deal that another student had played came up "
             f"{counted(each.repeats, 'time')}. Such games tend to end alike, so the rate is less "
@@ -219,13 +301,13 @@ class ClassReport:
     def __repr__(self) -> str:
         return "\n\n".join(
             "\n".join([heading, *(_aligned(p) if isinstance(p, Grid) else p for p in parts)])
-            for heading, parts in self._parts()
+            for heading, parts in self.parts()
         )
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         html = "".join(
             f"<h4>{escape(heading)}</h4>" + "".join(map(_html, parts))
-            for heading, parts in self._parts()
+            for heading, parts in self.parts()
         )
         return StillWords(repr(self), html)._repr_mimebundle_()
 

@@ -22,6 +22,8 @@ class Student(NamedTuple):
     drills: int  # Those solved.
     games: list[PlayedGame]
     last_day: str
+    answers: list[Attempt]  # The attempts at tasks that say what was answered...
+    code: list[Attempt]  # ...and those that have the student's code.
 
 
 class WinRate(NamedTuple):
@@ -54,7 +56,9 @@ def student_of(
     in_set = [a for a in everything if a.what in places and made_in(places[a.what], [a])]
     drills = sum(each.kind == "drill" and each.result == "solved" for each in recent)
     last_day = next((str(day) for each in reversed(recent) if (day := each.day)), "")
-    return Student(name, file, outcomes(everything), outcomes(in_set), drills, games, last_day)
+    answers = [each for each in recent if each.kind == "task" and each.answer]
+    tasks, code = outcomes(everything), [each for each in recent if each.code]
+    return Student(name, file, tasks, outcomes(in_set), drills, games, last_day, answers, code)
 
 
 def _is_since(day: date | None, since: date | None) -> bool:

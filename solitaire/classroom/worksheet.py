@@ -11,17 +11,17 @@ from ..notation.values import yes_or_no
 from ..plots.painting import Painting
 from ..plots.paper import MARGIN, Block, Paper, figure_of, paper_named, save_pdf
 from ..plots.print_art import LEGEND, RANK_SIZE, PrintedTable
-from ..practice.set_text import MAX_LETTERS, MAX_PUZZLES, naming_puzzle
+from ..practice.item_text import MAX_LETTERS
+from ..practice.set_text import MAX_PUZZLES, naming_puzzle
 from ..practice.sets import PuzzleSet, one_or_many
 from ..wording.notes import note
 from ..wording.words import counted, listed, quoted
-from .paper_tasks import PaperTask, paper_task, rule_line
+from .paper_tasks import HOW_TO_WRITE, PaperTask, paper_task, rule_line
 
 # The size of a card's rank, in points. A table shrinks from the first to fit its place. Below
 # the second it takes the page's whole width, or a new page. Below the third it gets a note.
 _LARGEST, _SMALL, _TOO_SMALL = 14, 9.5, 7
 _GAP, _FOOT = 16, 16
-_HOW = "Write a move in words (which card goes where), or draw an arrow."
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,7 +60,7 @@ class Worksheet:
 def worksheet(tasks: object, title: str = "", *, paper: str = "A4", key: bool = True) -> Worksheet:
     """Puzzles to print: `sol.worksheet(tasks).save("week1.pdf")`.
 
-    tasks: a set, a set's file, or a list of bank tasks, puzzles and "find every move" drills.
+    tasks: a set, a set's file, or a list of bank tasks, puzzles, questions and drills.
     title: a set's own title is used if none is given.
     paper: "A4" or "Letter".
     key: add the answers, on pages of their own.
@@ -86,10 +86,17 @@ def worksheet(tasks: object, title: str = "", *, paper: str = "A4", key: bool = 
     return Worksheet(pages + answers, size, len(pages), text)
 
 
+class _NoTable:
+    width, height = 1, 0
+
+    def block(self, _: float, width: float) -> Block:
+        return Block(width)
+
+
 class _Item(NamedTuple):
     number: int
     task: PaperTask
-    table: PrintedTable
+    table: PrintedTable | _NoTable
 
 
 def _items(tasks: Iterable[object]) -> list[_Item]:
@@ -103,7 +110,8 @@ def _items(tasks: Iterable[object]) -> list[_Item]:
             task = paper_task(each)
             if len(task.question) > 2 * MAX_LETTERS["says"] or len(task.why) > 2000:
                 raise LimitError("Its words are too long for a page.")
-        items.append(_Item(number, task, PrintedTable(task.table)))
+        table = PrintedTable(task.table, task.marks) if task.table else _NoTable()
+        items.append(_Item(number, task, table))
     return items
 
 
@@ -169,7 +177,9 @@ class _Layout:
     def _words_of(self, item: _Item) -> tuple[Block, Block]:
         """What stands over a table, and what stands under it."""
         over, under = Block(self._width(item)), Block(self._width(item))
-        over.write(f"{item.number}. {item.task.table.rules.name}: {item.task.question}", bold=True)
+        over.write(f"{item.number}. {item.task.heading}", bold=True)
+        for choice in item.task.choices:
+            under.skip(3).write(f"○ {choice}")
         for label in item.task.blanks:
             under.blank(label)
         return over, under
@@ -193,10 +203,10 @@ def _heading(items: list[_Item], title: str, paper: Paper) -> Block:
     name = Block(0.45 * paper.inner).blank("Name:")
     words = Block(paper.inner - name.width - _GAP).skip(5).write(title, 15, bold=True)
     heading = Block(paper.inner).add(words, name, gap=_GAP).skip(8)
-    games = {(item.task.table.rules.name, item.task.table.rules): None for item in items}
+    games = {(table.rules.name, table.rules): None for item in items if (table := item.task.table)}
     for game, rules in games:
         heading.write(f"{game}. {rule_line(rules)}", 9).skip(2)
-    return heading.write(f"{LEGEND} {_HOW}", 9).skip(5).rule(thickness=1)
+    return heading.write(f"{LEGEND} {HOW_TO_WRITE}" * bool(games), 9).skip(5).rule(thickness=1)
 
 
 def _key_pages(items: list[_Item], title: str, paper: Paper) -> Iterator[Block]:
@@ -208,7 +218,7 @@ def _key_pages(items: list[_Item], title: str, paper: Paper) -> Iterator[Block]:
     for number, task, _ in items:
         words = Block(paper.inner - 30).write(task.answer, 11, bold=True)
         about = f" ({task.about})" if task.about else ""
-        words.write(f"{task.table.rules.name}: {task.question}{about}", 9).write(task.why)
+        words.write(f"{task.heading}{about}", 9).write(task.why)
         if page.height + 10 + words.height > _room(paper):
             yield page
             page = new_page()

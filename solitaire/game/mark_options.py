@@ -14,6 +14,9 @@ from .table import Table
 Cards = Card | str | Iterable[Card | str]
 
 
+MARKS = "highlight", "lift", "targets", "arrows", "labels", "ghosts", "counts"
+
+
 def read_marks(
     table: Table,
     highlight: Cards = (),

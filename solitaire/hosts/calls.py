@@ -17,6 +17,7 @@ from ..activities.stills import Still
 from ..activities.stories import stepper
 from ..activities.tasks import dealing, moves, trainer
 from ..activities.tasks import question as questions
+from ..activities.teach import page as teach_page
 
 if TYPE_CHECKING:
     from os import PathLike
@@ -180,4 +181,5 @@ slow_move = _call(stepper.slow_move, Stepper)
 watch_search = _call(stepper.watch_search, Stepper)
 
 progress = _call(progress_page.progress, Progress)
+teach = _call(teach_page.teach, Shown)
 contents = _call(course_map.contents, Shown)

@@ -18,7 +18,7 @@ from typing import Any
 from ..activities.board.board import Board
 from ..activities.board.real_table import RealTable
 from ..core.errors import LimitError, SolitaireError
-from ..practice.store import store
+from ..practice.learners import store
 from ..surveys.stopping import site_cell
 from .calls import Shown
 from .cell_needs import needed_by

@@ -2,6 +2,7 @@
 
 import ast
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -20,37 +21,45 @@ from ..core.errors import SolitaireError
 from ..game.catalog import NAMED
 from ..game.history import Game
 from ..game.links import read_game, read_link, write_link
-from ..practice.course import keep_place, lessons, next_lesson, places
+from ..practice.contents import lessons
+from ..practice.course import keep_place, next_lesson, places
+from ..practice.learners import FIRST, Learners, learners, store, use_learners
 from ..practice.sets import set_from_code
-from ..practice.store import Store, store, use_store
 from ..practice.task_bank import bank_key
 from ..practice.tasks import solved_tasks
 from ..practice.your_games import unfinished
 
 
-class BrowserFolder:
-    """The store's files, in memory. The worker keeps them in step with the browser's database."""
+class Browser:
+    """Every learner's files, in memory. The worker keeps them in step with the database."""
 
     def __init__(self) -> None:
-        self.files: dict[str, str] = {}
-        self.changes: dict[str, str | None] = {}  # None is a deletion.
+        self.folders: dict[str, dict[str, str]] = defaultdict(dict)
+        self.changes: dict[str, str | None] = {}  # By path. None is a deletion.
         self.is_erased = False
 
+
+class BrowserFolder:
+    def __init__(self, browser: Browser, name: str) -> None:
+        self._browser, self._name, self._files = browser, name, browser.folders[name]
+
     def names(self) -> Iterable[str]:
-        return self.files
+        return self._files
 
     def read(self, name: str) -> str:
-        return self.files[name]
+        return self._files[name]
 
     def write(self, name: str, text: str) -> None:
-        self.files[name] = self.changes[name] = text
+        self._files[name] = self._browser.changes[f"{self._name}/{name}"] = text
 
     def delete(self, name: str) -> None:
-        self.files.pop(name, None)
-        self.changes[name] = None
+        self._files.pop(name, None)
+        self._browser.changes[f"{self._name}/{name}"] = None
 
     def erase(self) -> None:
-        self.files, self.changes, self.is_erased = {}, {}, True
+        for name in list(self._files):
+            self.delete(name)
+        self._browser.is_erased = True
 
 
 class Host:
@@ -60,23 +69,24 @@ class Host:
         """`address` is the site's. `post` takes each screen, and whether it is urgent."""
         self._address, self._post, self._on_busy = address, post, on_busy
         self._tables: dict[int, list[Activity]] = {}
-        self._folder = BrowserFolder()
-        use_store(Store(self._folder))
+        self._browser = Browser()
+        use_learners(Learners(partial(BrowserFolder, self._browser)))
 
     # The store
 
     def take_changes(self, changes: str) -> None:
         """What other tabs, or earlier visits, wrote and deleted."""
-        for name, text in json.loads(changes).items():
+        for path, text in json.loads(changes).items():
+            folder, _, name = path.partition("/")
             if text is None:
-                self._folder.files.pop(name, None)
+                self._browser.folders[folder].pop(name, None)
             else:
-                self._folder.files[name] = text
+                self._browser.folders[folder][name] = text
 
     def give_changes(self) -> str:
-        folder = self._folder
-        changes = {"files": folder.changes, "isErased": folder.is_erased}
-        folder.changes, folder.is_erased = {}, False
+        browser = self._browser
+        changes = {"files": browser.changes, "isErased": browser.is_erased}
+        browser.changes, browser.is_erased = {}, False
         return json.dumps(changes)
 
     def take_over(self, files: str) -> None:
@@ -85,7 +95,7 @@ class Host:
 
         for name, text in json.loads(files):
             with suppress(SolitaireError):  # It stays where it was.
-                store().take_in(as_record(name, text.encode()))
+                learners().store_of(FIRST).take_in(as_record(name, text.encode()))
 
     def progress(self) -> str:
         """What the map of the course and a lesson's dots show. web/site/course.js reads it."""
@@ -99,7 +109,9 @@ class Host:
             }
             for lesson in lessons()
         }
-        return json.dumps(rows)
+        everyone = learners()
+        learner = {"key": everyone.current, "name": everyone.name}
+        return json.dumps({**rows, "learner": learner})
 
     keep_place = staticmethod(keep_place)
 
@@ -168,7 +180,10 @@ def _follow(link: str, memo: str, usual: Activity) -> Activity:
     """A page's activity as its address asks for it."""
     if isinstance(usual, Trainer):
         if link.startswith("set="):
-            usual.open_set(set_from_code(link))
+            # After a reload the same learner goes on. Anyone else may have followed the link.
+            usual.open_set(set_from_code(link), asks_who=memo != learners().current)
+        elif link == "assignment":
+            usual.go_on_with_set()
         elif (game := read_game(link)) and bank_key(game) != usual.bank.game:
             return train(game)
     elif isinstance(usual, Board) and isinstance(usual.occasion, Daily):
@@ -207,7 +222,9 @@ def _bookmark(activity: Activity) -> tuple[str | None, str]:
     """What the address should end in, and a memo, so that a reload comes back to the same table."""
     if isinstance(activity, Trainer):
         puzzles = activity.puzzles
-        return f"#set={puzzles.code}" if puzzles else f"?game={activity.bank.game}", ""
+        if not puzzles:
+            return f"?game={activity.bank.game}", ""
+        return f"#set={puzzles.code}", "" if activity.is_asking else learners().current
     if not isinstance(activity, Board):
         return None, ""
     if isinstance(activity.occasion, Daily):

@@ -1,8 +1,14 @@
 """Checking a learner's answer. No wrong answer raises, so that Run All goes on."""
 
+import inspect
+import linecache
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 from ..core.errors import SolitaireError
@@ -38,8 +44,19 @@ def check(exercise: str, answer: object) -> Feedback:
     feedback = _judged(EXERCISES[name], answer)
     if result := {"Right": "solved", "Not yet": "missed"}.get(feedback.verdict):
         typed = str(answer) if isinstance(answer, int | float | str) else ""
-        Tries(exercise_id(name)).log(result, typed)
+        Tries(exercise_id(name)).log(result, typed, code=_code_of(answer))
     return feedback
+
+
+def _code_of(answer: object) -> str:
+    """The cell that asked for the check. A function from an earlier cell comes before it."""
+    file = sys._getframe(2).f_code.co_filename
+    cell, earlier = "".join(linecache.getlines(file)), ""
+    if Path(file).is_file():  # It is a whole program, and no cell.
+        cell = ""
+    with suppress(OSError, TypeError):
+        earlier = inspect.getsource(answer) if isinstance(answer, FunctionType) else ""
+    return (cell if earlier.strip() in cell else f"{earlier}\n{cell}").strip()
 
 
 def exercise_id(exercise: str) -> str:

@@ -17,12 +17,16 @@ _DAY = re.compile(r"\d{4}-\d\d-\d\d")  # This one is meant as a date.
 def write_csv(
     path: str | PathLike[str], heading: Iterable[str], rows: Iterable[Mapping[str, object]]
 ) -> None:
+    write_file(path, csv_text(heading, rows))
+
+
+def csv_text(heading: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_as_text, heading))
     writer.writerows(map(_as_text, row.values()) for row in rows)
     # Without the byte order mark, Excel does not take the file for UTF-8.
-    write_file(path, "\ufeff" + text.getvalue())
+    return "\ufeff" + text.getvalue()
 
 
 def _as_text(cell: object) -> object:

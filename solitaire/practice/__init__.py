@@ -2,7 +2,16 @@
 
 from .daily import daily_deal
 from .puzzles import BestMove, ReachGoal
-from .sets import PuzzleSet, load_set, puzzle_set
+from .sets import PuzzleSet, load_set, puzzle_set, unit_lesson
 from .task_bank import bank
 
-__all__ = ["BestMove", "PuzzleSet", "ReachGoal", "bank", "daily_deal", "load_set", "puzzle_set"]
+__all__ = [
+    "BestMove",
+    "PuzzleSet",
+    "ReachGoal",
+    "bank",
+    "daily_deal",
+    "load_set",
+    "puzzle_set",
+    "unit_lesson",
+]

@@ -1,29 +1,8 @@
-"""The lessons as two paths, and where a learner stands on each."""
+"""Where a learner stands on each of the two paths through the lessons."""
 
-import json
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
-
-from .store import store
+from .contents import Lesson, lessons
+from .learners import store
 from .tasks import solved_tasks
-
-CONTENTS = Path(__file__).with_name("contents.json")
-PATHS = {"cards": "For card players", "python": "With Python"}
-
-
-class Lesson(NamedTuple):
-    file: str
-    title: str
-    about: str
-    path: str  # A key of PATHS. The pages that follow the lessons, such as Practice, have none.
-    tasks: dict[str, str]  # For each id, the words by which a teacher knows the task.
-
-
-@cache
-def lessons() -> list[Lesson]:
-    """As tools/rebuild_notebooks.py listed them."""
-    return [Lesson(**each) for each in json.loads(CONTENTS.read_bytes())]
 
 
 def _worked_on() -> list[Lesson]:

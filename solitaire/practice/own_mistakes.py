@@ -11,9 +11,9 @@ from ..game.catalog import GAMES
 from ..game.position import Position
 from ..players.planning import tuned_game
 from ..wording.narration import as_noun
+from .learners import store
 from .puzzles import BestMove
 from .record import Kept
-from .store import store
 
 THEME = "Your own mistakes"
 CLEAR = 0.1  # A fall in the chance that is far more than the estimate's error.

@@ -13,9 +13,9 @@ from ..notation.move_text import read_deal_number
 from ..players import expert, greedy, play_out, random
 from ..surveys.intervals import wilson
 from .games import PlayedGame
+from .learners import store
 from .record import Attempt
 from .schedule import Schedule
-from .store import store
 from .task_bank import BANKED, entry_of
 
 FEWEST_TASKS = 5  # Of a theme, before it is called strong or weak.

@@ -2,18 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..core.errors import NotationError
+from ..core.errors import LimitError, NotationError
 from .format_1 import upgraded
 
 FORMAT = 2
 MAX_RECORD_BYTES = 40_000_000  # About 200,000 attempts.
 _MAX_LINE = 2_000_000  # Enough for the largest saved game or set.
 _MAX_DAMAGED = 1_000  # With this many more damaged lines than whole ones, a file is no record.
+# Where an object starts, unless it is a value inside another. No string holds a bare quote.
+_NEXT_LINE = re.compile(r'\{(?<!:\{)(?<!: \{)"\w|\{"format"')
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -31,6 +33,7 @@ class Attempt(NamedTuple):
     dealt: str = ""  # How the deal was picked: "random", "daily" or "chosen".
     where: str = ""  # Where a task was met: "practice", a set's id, or "" for anywhere else.
     answer: str = ""  # What was answered. For a win, its number of moves.
+    code: str = ""  # The cell in which an exercise was answered.
 
     def as_line(self, **more: str) -> str:
         usual = self._field_defaults
@@ -67,16 +70,26 @@ class Kept(NamedTuple):
 class Record(NamedTuple):
     attempts: dict[str, Attempt]  # By id.
     kept: list[Kept]
-    names: set[str]  # A record that is handed in has the student's name on each line.
+    signed: dict[str, list[str]]  # In a hand-in each line has a name. For each, the attempts' ids.
     damaged: int  # Lines that could not be read.
+
+
+def record_text(content: str | bytes) -> str:
+    """A damaged byte spoils only its own line. A failed copy may leave zeros in a file."""
+    if len(content) > MAX_RECORD_BYTES:
+        raise LimitError(f"A record can have at most {MAX_RECORD_BYTES:,} bytes.")
+    if isinstance(content, bytes):
+        content = content.decode(json.detect_encoding(content), "replace")
+    return content
 
 
 def read_record(text: str) -> Record:
     attempts: dict[str, Attempt] = {}
-    kept, names, whole, damaged = [], set(), 0, 0
-    for line in re.finditer(r"\S[^\n]*", text):
+    signed: dict[str, list[str]] = {}
+    kept, whole, damaged = [], 0, 0
+    for line in _lines_in(text):
         try:
-            fields = _fields(line[0])
+            fields = _fields(line)
             if "kept" in fields:
                 kept.append(_kept(fields))
             else:
@@ -87,9 +100,19 @@ def read_record(text: str) -> Record:
                 raise NotationError("That is not a record.") from None
             continue
         whole += 1
-        if isinstance(fields.get("name"), str):
-            names.add(fields["name"])
-    return Record(attempts, kept, names, damaged)
+        if "kept" not in fields:
+            signed.setdefault(str(fields.get("name", "")), []).append(fields["id"])
+    return Record(attempts, kept, signed, damaged)
+
+
+def _lines_in(text: str) -> Iterator[str]:
+    """Files get joined, and mail turns line breaks into spaces. So one line may hold several."""
+    for line in re.finditer(r"[^\s\0\ufeff\x1a][^\n\r\0]*", text):
+        start, end = line.span()
+        for following in _NEXT_LINE.finditer(text, start + 1, end):
+            yield text[start : following.start()]
+            start = following.start()
+        yield text[start:end]
 
 
 def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
@@ -111,7 +134,7 @@ def _line(fields: dict[str, Any]) -> str:
 
 
 def _fields(line: str) -> dict[str, Any]:
-    if len(line) > _MAX_LINE or '"format"' not in line:
+    if len(line) > _MAX_LINE or '"format"' not in line or "\ufffd" in line:
         raise _Damaged
     try:
         fields: dict[str, Any] = _decode(line)[0]

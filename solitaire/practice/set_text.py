@@ -17,15 +17,16 @@ from ..notation.toml_text import Block, FileKind, read_document, write_settings
 from ..notation.values import whole_number, yes_or_no
 from ..notation.variant_text import write_rules
 from ..wording.words import choose, listed, plain, quoted
+from .item_text import KEYS, Item, item_settings, kind_of, read_item, words_of
 from .puzzle_search import Effort
 from .puzzles import BestMove, ReachGoal, reach_goal
+from .task_bank import entry_of
 
-AnyPuzzle = BestMove | ReachGoal
+AnyPuzzle = BestMove | ReachGoal | Item
 
-FORMAT = 2  # It adds a puzzle's name. A set with no names is written in format 1.
+FORMAT = 3  # The newest. A set is written in the lowest that can state it.
 MAX_PUZZLES = 100
 MAX_SEARCH = 60_000  # Positions, for all the puzzles of a set together.
-MAX_LETTERS = {"title": 100, "theme": 100, "goal": 200, "says": 300, "lesson": 1000, "name": 100}
 
 _KIND = FileKind(
     "a set of puzzles",
@@ -38,7 +39,9 @@ _KIND = FileKind(
 _TOP_KEYS = ("title", "rules", "puzzle")
 _GOAL_KEYS = ("goal", "moves", "arrows", "solution")
 _BEST_MOVE_KEYS = ("answers", "theme", "level")
-_KEYS = ("rules", "position", "deal", "says", "lesson", "name", *_GOAL_KEYS, *_BEST_MOVE_KEYS)
+_CARD_KEYS = ("rules", "position", "deal", "says", "lesson", "name", *_GOAL_KEYS, *_BEST_MOVE_KEYS)
+_ITEM_KEYS = [key for each in KEYS.values() for key in each if key not in _CARD_KEYS]
+_KEYS = (*_CARD_KEYS, *_ITEM_KEYS, "kind", "task")
 _ALIASES = {"game": "rules", "question": "says", "why": "lesson", "answer": "answers"}
 _HINTS = {
     **dict.fromkeys(_KEYS, "Put the line [[puzzle]] above it."),
@@ -49,14 +52,17 @@ _HINTS = {
 _HEADING = re.compile(r"(?im)^[^\S\n]*+\[\[? *+puzzles? *+\d*+ *+\]\]?")
 
 
-def write_set(title: str, puzzles: Sequence[AnyPuzzle]) -> str:
-    parts = [
-        _lines({"format": FORMAT if any(each.name for each in puzzles) else 1, "title": title})
-    ]
+def write_set(title: str, puzzles: Sequence[AnyPuzzle], is_brief: bool = False) -> str:
+    """With `is_brief`, a task of the bank is given by its id alone. That keeps a link short."""
+    parts, version = [], 1
     for number, puzzle in enumerate(puzzles, 1):
+        entry = entry_of(puzzle.id) if is_brief else None
+        by_id = entry is not None and entry.task == puzzle
+        version = max(version, 3 if by_id or isinstance(puzzle, Item) else 2 if puzzle.name else 1)
         with naming_puzzle(number):
-            parts.append(f"[[puzzle]]\n{_write_puzzle(puzzle)}")
-    return "\n".join(parts)
+            lines = _lines({"task": puzzle.id}) if by_id else _write_puzzle(puzzle)
+        parts.append(f"[[puzzle]]\n{lines}")
+    return "\n".join([_lines({"format": version, "title": title}), *parts])
 
 
 def read_set(content: str | bytes) -> tuple[str, list[AnyPuzzle]]:
@@ -71,7 +77,7 @@ def read_set(content: str | bytes) -> tuple[str, list[AnyPuzzle]]:
     for number, each in enumerate(given, 1):
         with naming_puzzle(number):
             puzzles.append(_read_puzzle(_settings(each, _KEYS, "a puzzle"), rules, effort))
-    return _words(top, "title"), puzzles
+    return words_of(top, "title"), puzzles
 
 
 def check_count(puzzles: int) -> None:
@@ -133,6 +139,14 @@ def _settings(given: dict[str, Any], keys: Sequence[str], what: str) -> dict[str
 
 def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -> AnyPuzzle:
     rules = _read_rules(settings["rules"]) if "rules" in settings else usual_rules
+    if "task" in settings:
+        return _read_banked(settings)
+    if kind := kind_of(settings):
+        return read_item(kind, settings, rules)
+    if stray := [key for key in settings if key in _ITEM_KEYS]:
+        raise NotationError(
+            f'A puzzle has no {listed(stray, "or")}. For a question, add kind = "question".'
+        )
     position = _read_position(settings, rules)
     if ("goal" in settings) == ("answers" in settings):
         raise NotationError(
@@ -142,28 +156,38 @@ def _read_puzzle(settings: dict[str, Any], usual_rules: Rules, effort: Effort) -
     kind, others = ("a goal", _BEST_MOVE_KEYS) if "goal" in settings else ("answers", _GOAL_KEYS)
     if stray := [key for key in others if key in settings]:
         raise NotationError(f"A puzzle with {kind} has no {listed(stray, 'or')}.")
-    says, lesson = _words(settings, "says"), _words(settings, "lesson")
+    says, lesson = words_of(settings, "says"), words_of(settings, "lesson")
     if "goal" in settings:
         return reach_goal(
             position,
-            _words(settings, "goal"),
+            words_of(settings, "goal"),
             moves=settings.get("moves"),
             says=says,
             lesson=lesson,
             arrows=yes_or_no(settings.get("arrows", False), "arrows"),
             solution=_without("then", settings.get("solution")),
             effort=effort,
-            name=_words(settings, "name"),
+            name=words_of(settings, "name"),
         )
     return BestMove(
         position,
         _read_answers(settings["answers"], position, effort),
         why=lesson,
-        theme=_words(settings, "theme"),
+        theme=words_of(settings, "theme"),
         level=whole_number(settings.get("level", 0), "level", 0, 5, NotationError),
         question=says or BestMove.question,
-        name=_words(settings, "name"),
+        name=words_of(settings, "name"),
     )
+
+
+def _read_banked(settings: dict[str, Any]) -> BestMove:
+    if len(settings) > 1:
+        raise NotationError("A task of the bank has only its line task = ...")
+    if not (entry := entry_of(str(settings["task"]))):
+        raise NotationError(
+            f"The bank has no task {quoted(settings['task'])}. Is this kit too old?"
+        )
+    return entry.task
 
 
 def _read_rules(given: object) -> Rules:
@@ -207,17 +231,11 @@ def _without(joiner: str, moves: Any) -> Any:
     return re.sub(rf"(?i)\b{joiner}\b", ",", moves.strip().removesuffix("."))
 
 
-def _words(settings: dict[str, Any], key: str) -> str:
-    words = settings.get(key, "")
-    if not isinstance(words, str):
-        raise NotationError(f"{key} must be words in quotes, not {quoted(words)}.")
-    if len(words) > MAX_LETTERS[key]:
-        raise LimitError(f"{key} can have at most {MAX_LETTERS[key]:,} characters.")
-    return words
-
-
 def _write_puzzle(puzzle: AnyPuzzle) -> str:
     settings: dict[str, object]
+    if isinstance(puzzle, Item):
+        settings, game = item_settings(puzzle)
+        return _lines({"name": puzzle.name, "rules": game and _write_rules(game), **settings})
     if isinstance(puzzle, BestMove):
         settings = {
             "question": "" if puzzle.question == BestMove.question else puzzle.question,

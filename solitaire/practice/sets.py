@@ -5,9 +5,10 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from os import PathLike
+from pathlib import Path
 from typing import Any, overload
 from urllib.parse import unquote
 
@@ -15,10 +16,13 @@ from ..core.errors import LimitError, NotationError, SolitaireError
 from ..core.limits import MAX_FILE_BYTES
 from ..notation.addresses import read_site
 from ..notation.files import read_file, write_file
+from ..notation.values import whole_number
 from ..wording.words import counted
+from .items import Deals, Simulation
 from .puzzles import BestMove, ReachGoal, digest
 from .set_text import MAX_PUZZLES, AnyPuzzle, check_count, naming_puzzle, read_set, write_set
 
+UNIT = range(1, 4)
 _ASK_AGAIN = "Copy all of it, or ask for the set as a file."
 
 
@@ -51,12 +55,21 @@ class PuzzleSet(Sequence[AnyPuzzle]):
         title or these cards, and mending either of the two loses no tick.
         """
         title = f" {digest(self.title)}" if self.title else ""
-        return {each.id: f"set {digest(each.position.to_text())}{title}" for each in self.puzzles}
+        return {each.id: f"set {digest(self._essence(each))}{title}" for each in self.puzzles}
+
+    def _essence(self, puzzle: AnyPuzzle) -> str:
+        if isinstance(puzzle, BestMove | ReachGoal):
+            return puzzle.position.to_text()
+        # Games that were played for one set are not those of the next.
+        return puzzle.question + self.title * isinstance(puzzle, Deals | Simulation)
 
     @cached_property
     def code(self) -> str:
-        """The set as letters that are safe in a link."""
-        packed = zlib.compress(self.to_text().encode(), 9)
+        """The set as letters that are safe in a link. A lesson of the unit has a name instead."""
+        for number in UNIT:
+            if self == unit_lesson(number):
+                return f"unit-{number}"
+        packed = zlib.compress(write_set(self.title, self.puzzles, is_brief=True).encode(), 9)
         return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
     @classmethod
@@ -91,12 +104,26 @@ class PuzzleSet(Sequence[AnyPuzzle]):
     def __repr__(self) -> str:
         lines = [f"{self.title or 'A set'}: {counted(len(self), 'puzzle')}"]
         for number, puzzle in enumerate(self, 1):
-            lines.append(f"{number:3}. {puzzle.position.rules.name}: {puzzle.question}")
+            lines.append(f"{number:3}. {heading_of(puzzle)}")
         return "\n".join(lines)
 
 
+def heading_of(puzzle: AnyPuzzle) -> str:
+    """Its question, after the game's name if the question leaves that out."""
+    if isinstance(puzzle, Deals) or not puzzle.position:
+        return puzzle.question
+    return f"{puzzle.position.rules.name}: {puzzle.question}"
+
+
+@cache
+def unit_lesson(number: int) -> PuzzleSet:
+    """One of the three lessons for a class, ready to assign."""
+    number = whole_number(number, "The lesson's number", 1, UNIT[-1], SolitaireError)
+    return load_set(Path(__file__).with_name("unit") / f"{number}.toml")
+
+
 def puzzle_set(tasks: Iterable[object], title: str = "") -> PuzzleSet:
-    """A set of tasks from the bank or another set, and of puzzles from `sol.puzzle`."""
+    """A set of tasks from the bank or another set, and of `sol.puzzle` and `sol.question`."""
     given = list(islice(one_or_many(tasks), MAX_PUZZLES + 1))
     check_count(len(given))
     puzzles = []
@@ -124,9 +151,11 @@ def one_or_many(tasks: Any) -> Iterable[object]:
 def as_puzzle(task: object) -> AnyPuzzle:
     """A task as data. A puzzle's widget keeps its own in `data`."""
     data = getattr(task, "data", task)
-    if not isinstance(data, BestMove | ReachGoal):
+    if not isinstance(data, AnyPuzzle):
         kind = type(data or task).__name__
-        raise SolitaireError(f"A task of the bank or a sol.puzzle is needed here, not a {kind}.")
+        raise SolitaireError(
+            f"A task of the bank, a sol.puzzle or a sol.question is needed here, not a {kind}."
+        )
     return data
 
 
@@ -137,6 +166,8 @@ def set_from_code(code: str) -> PuzzleSet:
     # Mail breaks a long link over lines, and other sites add their own endings to it.
     joined = "".join(unquote(code).split()).split("set=", 1)[-1]
     letters = re.split(r"[^\w-]", joined, maxsplit=1, flags=re.ASCII)[0]
+    if named := re.fullmatch("unit-([1-3])", letters):
+        return unit_lesson(int(named[1]))
     unpacker = zlib.decompressobj()
     try:
         # Base64 comes in fours. "A" fills the last four, and zlib ignores what follows its end.

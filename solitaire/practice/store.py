@@ -11,16 +11,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from pathlib import Path
 from typing import Protocol
 
 from ..core.errors import NotationError, SolitaireError
-from ..notation.files import as_text, write_file
-from .record import MAX_RECORD_BYTES, Attempt, Kept, Record, in_order, read_record
+from ..notation.files import write_file
+from .record import Attempt, Kept, Record, in_order, read_record, record_text
 
-VARIABLE = "SOLITAIRE_DATA"
-LEARNER = "learner-1"  # Each learner on a computer has a folder.
 _MAX_ATTEMPT_FILES, _LEFT_UNJOINED = 40, 8
 
 
@@ -109,7 +106,7 @@ class Store:
 
     def take_in(self, content: str | bytes) -> Record:
         """Add what another record has, and this one lacks. Returns that part of it."""
-        theirs = read_record(as_text(content, MAX_RECORD_BYTES, "a record"))
+        theirs = read_record(record_text(content))
         if not (theirs.attempts or theirs.kept):
             raise NotationError("That file holds no attempts. A record is named like record.jsonl.")
         self._catch_up()
@@ -223,46 +220,11 @@ class DiskFolder:
     def erase(self) -> None:
         for name in self.names():
             self.delete(name)
-        for path in _released_files(self._path.parent):
+        for path in released_files(self._path.parent):
             path.unlink()
 
 
-_in_browser: Store | None = None
-
-
-def store() -> Store:
-    """The store of whoever is at this machine."""
-    return _in_browser or _on_disk(os.environ.get(VARIABLE, ""))
-
-
-def use_store(browsers: Store | None) -> None:
-    """The site has no disk, and brings a store of its own."""
-    global _in_browser
-    _in_browser = browsers
-
-
-@cache
-def _on_disk(chosen: str) -> Store:
-    if chosen:
-        path = Path(chosen).expanduser()
-    else:
-        import platformdirs
-
-        path = platformdirs.user_data_path("yukon-solitaire-kit", appauthor=False)
-    opened = Store(DiskFolder(path / LEARNER))
-    for file in _released_files(path):
-        from .migration import as_record
-
-        # A file that cannot be taken in stays where it is.
-        with suppress(OSError, SolitaireError):
-            if text := as_record(file.name, file.read_bytes()):
-                opened.take_in(text)
-            if not opened.trouble:
-                file.unlink()
-    return opened
-
-
-def _released_files(path: Path) -> list[Path]:
+def released_files(path: Path) -> list[Path]:
     """The files in which version 0.1.0 kept things."""
     patterns = "record.jsonl", "last-game.toml", "daily-*.toml", "my-set.toml", "players.txt"
     return [file for pattern in patterns for file in sorted(path.glob(pattern))]

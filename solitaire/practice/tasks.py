@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
+from .learners import store
 from .record import Attempt
-from .store import store
 
 PRACTICE = "practice"
-_MAX_ANSWER = 300
+_MAX_ANSWER, _MAX_CODE = 300, 4_000
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Tries:
     logged: set[tuple[str, str]] = field(default_factory=set)
     _helped: bool = False
 
-    def log(self, result: str, answer: str = "", helps: bool = False) -> None:
+    def log(self, result: str, answer: str = "", helps: bool = False, code: str = "") -> None:
         """`helps` is for when the kit gives the answer away, or part of it."""
         self._helped |= helps
         if (result, answer) in self.logged and not helps:
@@ -39,6 +39,7 @@ class Tries:
             self._helped or was_helped,
             where=self.where,
             answer=answer[:_MAX_ANSWER],
+            code=code[:_MAX_CODE],
             **self.drill,
         )
 

@@ -7,8 +7,8 @@ from ..game.history import Game
 from ..game.kinship import key_of_game
 from ..game.rules import Rules
 from .games import PlayedGame, as_value, attempt_fields, games_of
+from .learners import store
 from .record import Kept
-from .store import store
 
 MAX_GAMES = 1_000  # This many unfinished games are kept, and as many finished ones.
 
@@ -25,14 +25,13 @@ def has_played(rules: Rules) -> bool:
     return any(attempt.game == key for attempt in store().attempts())
 
 
-def log_game(game: Game, dealt: str, result: str, helped: bool = False) -> None:
+def log_game(game: Game, dealt: str, result: str, helped: bool = False, where: str = "") -> None:
     """`result` is "started", "resumed", "helped", "lost" or "won"."""
     before = played(game)
     helped |= bool(before and before.helped)
     moves = str(game.cursor) if result == "won" else ""
-    store().add(
-        "game", result=result, helped=helped, dealt=dealt, answer=moves, **attempt_fields(game)
-    )
+    fields = attempt_fields(game) | {"dealt": dealt, "answer": moves, "where": where}
+    store().add("game", result=result, helped=helped, **fields)
 
 
 def keep_game(value: dict[str, str], last: Kept | None) -> Kept:

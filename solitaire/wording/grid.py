@@ -24,6 +24,7 @@ class Grid:
     caption: str = ""
     note: str = ""  # It stands under the rows.
     bars: tuple[Bar | None, ...] = ()  # A live table draws one in the last cell of each row.
+    has_code: bool = False  # The last cell of each row is code, whose lines and spaces matter.
 
     def __repr__(self) -> str:
         lines = [f"{name}: {' | '.join(cells)}" for name, *cells in self.rows]
@@ -32,7 +33,8 @@ class Grid:
 
     def to_html(self) -> str:
         def cell(tag: str, text: str, span: int = 1) -> str:
-            return f'<{tag} colspan="{span}" style="text-align: left">{escape(text)}</{tag}>'
+            style = "text-align: left" + "; white-space: pre-wrap" * self.has_code
+            return f'<{tag} colspan="{span}" style="{style}">{escape(text)}</{tag}>'
 
         span = 2 if len(self.heading) == 1 else 1
         head = "".join(cell("th", text, span) for text in self.heading)
@@ -56,6 +58,10 @@ class StillWords(NamedTuple):
 
     text: str
     html: str
+
+    @classmethod
+    def of(cls, words: str) -> "StillWords":
+        return cls(words, f"<p>{escape(words)}</p>")
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         return {"text/plain": self.text, "text/html": f"<div {_NO_MATH}>{self.html}</div>"}, {}

@@ -11,7 +11,7 @@ import pytest
 import solitaire as sol
 from solitaire.launch import LESSONS
 from solitaire.lessons.tables import read_data
-from solitaire.practice.course import CONTENTS
+from solitaire.practice.contents import CONTENTS
 from solitaire.save_hook import WIDGET_VIEW
 from tests.activities.hands import attempts, drop
 from tests.course.reading import CARDS, NOTEBOOKS, PYTHON, cells, prose, python_blocks, run

@@ -9,7 +9,7 @@ import pytest
 from solitaire.hosts.cell_needs import needed_by
 from solitaire.hosts.cell_output import MAX_LINES
 from solitaire.hosts.cells import CellHost
-from solitaire.practice.store import use_store
+from solitaire.practice.learners import use_learners
 from solitaire.scene.picture import DRAWING
 from tests.course.reading import PYTHON, cells
 
@@ -39,7 +39,7 @@ class Page:
 def page(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     yield Page()
-    use_store(None)
+    use_learners(None)
 
 
 @pytest.mark.parametrize(

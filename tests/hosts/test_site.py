@@ -8,7 +8,7 @@ import pytest
 import solitaire as sol
 from solitaire.game.links import MAX_LINK, read_link, write_link
 from solitaire.hosts.site import Host
-from solitaire.practice.store import use_store
+from solitaire.practice.learners import use_learners
 
 BOARD, DAILY, TRAINER, PROGRESS = (
     f"import solitaire as sol\nsol.{call}"
@@ -25,7 +25,7 @@ DATABASE = {}  # The browser's, which all its tabs share.
 def _a_new_browser():
     DATABASE.clear()
     yield
-    use_store(None)
+    use_learners(None)
 
 
 class Page:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import solitaire as sol
-from solitaire.practice.course import lessons
+from solitaire.practice.contents import lessons
 from tests.activities.hands import (
     attempts,
     chosen,

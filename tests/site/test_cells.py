@@ -67,7 +67,7 @@ def test_stop_ends_any_code_and_costs_no_table(visit):
 
 def test_a_link_s_code_waits_for_run_and_is_kept_from_the_record(visit):
     code = """import js
-from solitaire.practice.store import store
+from solitaire.practice.learners import store
 
 class Loud:
     def _repr_html_(self):

@@ -46,7 +46,7 @@ class Lesson:
 
     @property
     def path(self) -> str:
-        """A key of `course.PATHS`. The pages after the lessons are on no path."""
+        """A key of `contents.PATHS`. The pages after the lessons are on no path."""
         return self.notebook.metadata.get("solitaire", {}).get("path", "")
 
     @property

@@ -14,7 +14,7 @@ from PIL import Image
 
 from solitaire.lessons import task
 from solitaire.lessons.tables import read_data
-from solitaire.practice.course import PATHS
+from solitaire.practice.contents import PATHS
 from solitaire.scene.picture import DRAWING
 
 from .lessons import NOTEBOOK_ONLY, Lesson, is_activity

@@ -1,7 +1,7 @@
 // The map of the course at the top of every page, and the progress that a lesson's steps show.
 
 import { all, write } from "../table/dom.js";
-import { keep, recall } from "./kept.js";
+import { keep, recall, workAs } from "./kept.js";
 import { isInSteps, Steps } from "./steps.js";
 
 let shown, steps;
@@ -9,8 +9,10 @@ let shown, steps;
 export function showProgress(json) {
   if (json === shown) return;
   shown = json;
-  keep("course", json); // So that the next page can show it before Python has started.
   const lessons = JSON.parse(json);
+  if (lessons.learner) workAs(lessons.learner.key);
+  keep("course", json); // So that the next page can show it before Python has started.
+  for (const each of all(".working")) write(each, lessons.learner?.name ?? "");
   for (const link of all("a[data-lesson]")) {
     const { solved = [], total = 0, isNext = false } = lessons[link.dataset.lesson] ?? {};
     link.style.setProperty("--done", total ? solved.length / total : 0);

@@ -3,7 +3,7 @@
 // A file never changes: it is only written or deleted. So two tabs cannot overwrite each other.
 import { createStore, del, get, getMany, keys, promisifyRequest } from "idb-keyval";
 
-const LEARNER = "learner-1/";
+const FOLDERS = "learner"; // Each file's key is a path, such as "learner-1/0a1b.jsonl".
 const TAKEN_OVER = "taken over";
 
 // Version 0.1.0 had one database for all the sites of a host.
@@ -26,7 +26,7 @@ export class Database {
 
   // What other tabs have changed, in the same form.
   async pull() {
-    const names = (await keys(this.store)).map(String).filter((key) => key.startsWith(LEARNER));
+    const names = (await keys(this.store)).map(String).filter((key) => key.startsWith(FOLDERS));
     const { added, gone } = difference(this.known, names);
     const texts = added.length ? await getMany(added, this.store) : [];
     // Another tab replaced a file between our two reads, so read the names again.
@@ -36,19 +36,17 @@ export class Database {
       ...gone.map((key) => [key, null]),
       ...added.map((key, at) => [key, texts[at]]),
     ];
-    return Object.fromEntries(changes.map(([key, text]) => [key.slice(LEARNER.length), text]));
+    return Object.fromEntries(changes);
   }
 
   async push({ files, isErased }) {
-    this.unwritten = { ...(isErased ? {} : this.unwritten), ...files };
-    const changes = Object.entries(this.unwritten).map(([name, text]) => [LEARNER + name, text]);
+    this.unwritten = { ...this.unwritten, ...files };
+    const changes = Object.entries(this.unwritten);
     if (!changes.length && !isErased) return;
     await this.store("readwrite", (table) => {
-      if (isErased) table.delete(IDBKeyRange.bound(LEARNER, `${LEARNER}\uffff`));
       for (const [key, text] of changes) text === null ? table.delete(key) : table.put(text, key);
       return promisifyRequest(table.transaction);
     });
-    if (isErased) this.known.clear();
     for (const [key, text] of changes) text === null ? this.known.delete(key) : this.known.add(key);
     this.unwritten = {};
     if (isErased) await del(RECORD, released());

@@ -32,8 +32,8 @@ export const inMemory = {
         unsent = {};
         return changes;
       },
-      push: async ({ files, isErased }) => {
-        const all = Object.entries({ ...(isErased ? {} : this.files), ...files });
+      push: async ({ files }) => {
+        const all = Object.entries({ ...this.files, ...files });
         this.files = Object.fromEntries(all.filter(([, text]) => text !== null));
       },
     };

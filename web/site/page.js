@@ -3,7 +3,7 @@
 import { all } from "../table/dom.js";
 import { showProgress, startCourse } from "./course.js";
 import { askToKeep } from "./home-screen.js";
-import { forgetAll, keep, recall, releasedFiles } from "./kept.js";
+import { forgetAll, keep, onNewLearner, recall, releasedFiles } from "./kept.js";
 import { LiveTable } from "./live-table.js";
 import { notify } from "./notices.js";
 import { Python } from "./python.js";
@@ -160,6 +160,7 @@ addEventListener("hashchange", () => location.hash.startsWith("#set=") && locati
 // Python keeps both cores of a small machine busy, so the text and the pictures come first.
 // The editor is slow to load, and Python need not wait for it.
 const hasCells = () => Boolean(document.querySelector(".sol-cell"));
+onNewLearner(() => hasCells() && location.reload()); // Its cells hold the last learner's code.
 document.addEventListener("readystatechange", () => hasCells() && startPython().catch(() => {}), {
   once: true,
 });

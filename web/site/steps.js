@@ -2,8 +2,10 @@
 
 import { all, write } from "../table/dom.js";
 import { keep, recall } from "./kept.js";
+import { addressOf } from "./site.js";
 
 export const isInSteps = !new URLSearchParams(location.search).has("page");
+const isAssigned = new URLSearchParams(location.search).has("assigned"); // A set sent us here.
 
 export class Steps {
   // `onPlace(lesson, step)` is told of each step that is shown.
@@ -53,9 +55,13 @@ export class Steps {
     this.back.hidden = !before;
     this.back.href = `#${(before ?? step).id}`;
     this.asPage.href = `?page#${step.id}`;
-    this.next.href = after ? `#${after.id}` : this.nextLesson.href;
-    write(this.next, after ? "Next" : this.nextLesson.textContent);
-    this.next.classList.toggle("leaves", !after);
+    const [href, words] = isAssigned
+      ? [addressOf("practice/?assignment"), "Back to your set"]
+      : after
+        ? [`#${after.id}`, "Next"]
+        : [this.nextLesson.href, this.nextLesson.textContent];
+    write(this.next, words).href = href;
+    this.next.classList.toggle("leaves", isAssigned || !after);
     for (const table of step.querySelectorAll("live-table")) {
       table.draw();
       // The record may have changed since the table was set up, in an earlier step.

@@ -2,7 +2,7 @@
 
 /** @returns {any} */
 export function make(tag, className, parent, attributes = {}) {
-  const element = ["svg", "path"].includes(tag)
+  const element = ["svg", "path", "rect", "text"].includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
   if (className) element.setAttribute("class", className);

@@ -89,6 +89,7 @@ export class Felt {
       voice: make("div", "sol-voice", body, { role: "status" }),
       python: make("code", "sol-python", drawer),
       pickers: make("div", "sol-pickers", drawer),
+      entries: make("div", "sol-entries", drawer),
       graph: make("div", "sol-graph", drawer),
       picture: make("div", "sol-image", drawer),
       table: make("div", "sol-table", cloth, { tabindex: 0 }),
@@ -177,7 +178,7 @@ export class Felt {
 
   setLive(isLive) {
     this.element.dataset.live = isLive;
-    for (const part of ["row", "offers", "pickers", "strip", "dialog"])
+    for (const part of ["row", "offers", "pickers", "entries", "strip", "dialog"])
       this.parts[part].inert = !isLive;
   }
 
@@ -216,6 +217,7 @@ export class Felt {
     this.element.classList.toggle("sol-whole-game", screen.layout === "game");
     this.element.classList.toggle("sol-with-image", Boolean(screen.picture));
     this.element.classList.toggle("sol-asks", screen.layout === "question");
+    this.element.classList.toggle("sol-page", screen.layout === "page");
     this.element.classList.toggle("sol-reviewing", Boolean(screen.graph));
     write(goal, screen.heading ?? "");
     write(done, screen.done ?? "");

@@ -2,6 +2,7 @@
 
 /** @import { Control, Details } from "../protocol" */
 import { make, write } from "./dom.js";
+import { files } from "./dropping.js";
 import { featuredGames, picker } from "./games.js";
 import { search } from "./search.js";
 
@@ -138,5 +139,5 @@ function heading(box) {
   return ({ label }) => write(box, label);
 }
 
-/** @type {Record<Exclude<Control["kind"], "menu">, (box, details: Details, send, linkTo?) => (control) => void>} */
-export const FIELDS = { button, check, choice, slider, text, upload, link, heading, picker };
+/** @type {Record<Exclude<Control["kind"], "menu" | "entry">, (box, details: Details, send, linkTo?) => (control) => void>} */
+export const FIELDS = { button, check, choice, slider, text, upload, link, heading, picker, files };

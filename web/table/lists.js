@@ -56,8 +56,9 @@ export function drawSheets(box, sheets = []) {
 
 /** @param {Partial<Sheet>} sheet */
 function addSheet(box, sheet) {
-  const { caption, heading, rows, bars, note } = sheet;
+  const { caption, heading, rows, bars, note, has_code } = sheet;
   const table = make("table", caption ? "sol-figures" : "", box);
+  table.classList.toggle("sol-with-code", Boolean(has_code));
   if (caption) write(make("caption", "", table), caption);
   const head = make("tr", "", make("thead", "", table));
   const colspan = heading.length === 1 ? 2 : 1;

@@ -21,7 +21,7 @@ export function drawPicture(box, drawing, text) {
 }
 
 /** @param {Panel} panel */
-function drawTable(picture, panel) {
+export function drawTable(picture, panel) {
   const { scene, title } = panel;
   const box = make("div", "sol-panel", picture);
   const style = { ...COLORS, "scene-width": scene.width, "scene-height": scene.height };

@@ -1,17 +1,19 @@
 // The row of controls, the menus that open from it, and the dialog that lies over the table.
 /** @import { Control, File, Screen } from "../protocol" */
 import { isTouch, make, whenChanged, write } from "./dom.js";
+import { drawEntry } from "./entries.js";
 import { FIELDS } from "./fields.js";
+import { showPaper, showQrCode } from "./handouts.js";
 import { drawSheets } from "./lists.js";
 import { shown } from "./status.js";
 
-const FILE_TYPES = { toml: "application/toml", jsonl: "application/jsonl" };
+const FILE_TYPES = { toml: "application/toml", jsonl: "application/jsonl", csv: "text/csv" };
 
 export class Toolbar {
   // `row` takes the controls, `offers` those that look like an offer, and `menus` the open menu.
   // `send` gives the id of the message. `say` puts words on the status line.
-  constructor({ row, offers, pickers, menus, dialog }, { send, say, linkTo }) {
-    this.parts = { row, offers, pickers, menus, dialog };
+  constructor({ row, offers, pickers, entries, menus, dialog }, { send, say, linkTo }) {
+    this.parts = { row, offers, pickers, entries, menus, dialog };
     this.send = send;
     this.say = say;
     this.linkTo = linkTo;
@@ -46,7 +48,7 @@ export class Toolbar {
     if (entry) this.problem.remove();
     if (this.asked.has(reply.working_on)) this.close(); // Stop has to be in sight.
     if (entry && reply.file) this.deliver(reply.file, entry.box);
-    else if (reply.is_refused && entry?.box.closest(".sol-menu, .sol-dialog")) {
+    else if (reply.is_refused && entry?.box.closest(".sol-menu, .sol-dialog, .sol-entries")) {
       entry.box.after(write(this.problem, shown(status)));
     } else if (entry?.closesMenu) this.close();
 
@@ -63,7 +65,9 @@ export class Toolbar {
     this.entries = new Map();
     const isOffer = ({ details }) => details.look === "offer";
     const isPicker = ({ kind }) => kind === "picker";
-    const inRow = controls.filter((control) => !isOffer(control) && !isPicker(control));
+    const isEntry = ({ kind }) => kind === "entry";
+    const inRow = controls.filter((each) => ![isOffer, isPicker, isEntry].some((is) => is(each)));
+    this.fill(this.parts.entries, controls.filter(isEntry), old);
     this.fill(this.parts.pickers, controls.filter(isPicker), old);
     this.fill(this.parts.row, inRow, old);
     this.fill(this.parts.offers, controls.filter(isOffer), old);
@@ -113,6 +117,10 @@ export class Toolbar {
       box.firstChild.ariaExpanded = false;
       return { ...entry, panel, update: whenChanged(update) };
     }
+    if (kind === "entry") {
+      const [panel, update] = drawEntry(box);
+      return { ...entry, panel, update: whenChanged(update) };
+    }
     const send = (value) => this.asked.set(this.send({ do: name, value }), entry);
     return { ...entry, update: whenChanged(FIELDS[kind](box, details, send, this.linkTo)) };
   }
@@ -147,7 +155,12 @@ export class Toolbar {
   }
 
   /** @param {File} file */
-  deliver({ name, text, done }, box) {
+  deliver({ name, text, done, shows_as }, box) {
+    if (shows_as === "qr") return showQrCode(text, done);
+    if (shows_as === "paper") {
+      this.say(done);
+      return showPaper(JSON.parse(text));
+    }
     if (name) {
       // iOS adds ".txt" to the name of anything that is called plain text.
       const type = FILE_TYPES[name.split(".").at(-1)];

@@ -75,9 +75,14 @@ class Board:
     """One game at a time, played with the mouse, the keyboard or Python."""
 
     def __init__(
-        self, first: Play, occasion: Callable[["Board"], Occasion], autoplay: bool | None = None
+        self,
+        first: Play,
+        occasion: Callable[["Board"], Occasion],
+        autoplay: bool | None = None,
+        loop: Loop | None = None,
     ) -> None:
-        self.loop: Loop = Loop(self)
+        """The trainer shows a set's deals on a board in its own `loop`."""
+        self.loop: Loop = loop or Loop(self)
         self.loop.cards.on_move, self.loop.cards.on_rewind = self.move, self._rewind
         self.loop.cards.is_task = False
         self.now = first

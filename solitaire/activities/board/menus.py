@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from ...classroom.handing_in import file_name
 from ...coach.answers import PEEK, Answer
 from ...coach.review import GameReview
 from ...coach.review_chart import review_chart
@@ -18,12 +17,13 @@ from ...game.rules import Rules
 from ...game.view import View
 from ...players.difficulty import LEVELS, can_rate, deal_of_level, warm_up_rating
 from ...practice.games import as_value
+from ...practice.learners import store
 from ...practice.record import Kept
-from ...practice.store import store
 from ...practice.your_games import kept_games, played, unfinished
 from ...scene.picture import Picture
 from ...solver.hints import winnable_deal
 from ...solver.solving import warm_up
+from ...wording.names import file_name
 from ...wording.words import counted
 from ..controls import Control, Dialog, button, heading, link, menu, text, upload
 from .board import Board, any_number, dealt, first_dealt
@@ -202,7 +202,9 @@ class FreePlay:
             deal_it = partial(board.switch_to, first_dealt(chosen))
             return [button("chosen", f"Play {chosen.name}", deal_it, look="offer")]
         reopen = partial(board.reopen, last)
-        return [button("continue", "Continue your game", reopen, look="offer", about=_title(last))]
+        return [
+            button("continue", "Continue your game", reopen, look="offer", about=title_of(last))
+        ]
 
     def still(self) -> Reviewed | None:
         return self.reviewed if self.reviewed and self.reviewed.review.estimates else None
@@ -284,7 +286,7 @@ def list_games(board: Board, count: int = _GAMES_LISTED) -> None:
         moves = counted(len(value.get("moves", "").split()), "move")
         about = [state, moves, "a second try" * bool(value.get("copy_of")), value.get("day")]
         reopen = partial(board.reopen, kept)
-        return button(f"game {at}", _title(kept), reopen, about=" · ".join(filter(None, about)))
+        return button(f"game {at}", title_of(kept), reopen, about=" · ".join(filter(None, about)))
 
     rows = [row(at, kept) for at, kept in enumerate(games[:count])]
     if games[count:]:
@@ -293,7 +295,7 @@ def list_games(board: Board, count: int = _GAMES_LISTED) -> None:
     board.loop.dialog = Dialog("Your games", rows or [empty])
 
 
-def _title(kept: Kept) -> str:
+def title_of(kept: Kept) -> str:
     name, deal = kept.value.get("what", ""), kept.value.get("deal", "")
     if kept.value.get("dealt") == "daily":
         return f"Daily {name}"

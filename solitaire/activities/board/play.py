@@ -11,8 +11,8 @@ from ...core.moves import Move
 from ...game.history import Game, open_text
 from ...game.rules import Rules
 from ...practice.games import as_value
+from ...practice.learners import store
 from ...practice.record import Kept
-from ...practice.store import store
 from ...practice.your_games import keep_game, log_game, played
 from ...wording.narration import what_happened
 from ...wording.rule_sheet import the_win
@@ -37,6 +37,7 @@ class Play:
     studied: set[int] = field(default_factory=set)  # The mistakes whose answer has been shown.
     is_dead_end: bool = False
     was_restarted: bool = False
+    where: str = ""  # The place in a set for which it is played.
 
     @classmethod
     def reopened(cls, kept: Kept, rules: Rules) -> "Play":
@@ -111,7 +112,7 @@ class Play:
     def note_help(self) -> None:
         before = played(self.game)
         if not before or not (before.helped or before.outcome != "not won"):
-            log_game(self.game, self.dealt, "helped", helped=True)
+            log_game(self.game, self.dealt, "helped", True, self.where)
 
     def note_dead_end(self) -> None:
         self.is_dead_end = True
@@ -120,7 +121,7 @@ class Play:
             self.save()
 
     def log(self, result: str) -> None:
-        log_game(self.game, self.dealt, result, self.is_aided)
+        log_game(self.game, self.dealt, result, self.is_aided, self.where)
 
     def save(self) -> None:
         """Bring the kept game up to date, as after Undo."""

@@ -22,8 +22,8 @@ from ...notation.move_text import card_words, read_card, read_cards, read_copy
 from ...notation.position_text import refuse_stray_stock
 from ...notation.variant_text import write_rules
 from ...players.suggestions import warm_up_advice
+from ...practice.learners import store
 from ...practice.record import Kept
-from ...practice.store import store
 from ...practice.your_games import MAX_GAMES
 from ...scene.geometry import key_of
 from ...scene.marks import Marks

@@ -7,19 +7,17 @@ from typing import Any
 
 from ...core.cards import UNKNOWN, Card
 from ...core.errors import SolitaireError
-from ...game.mark_options import read_marks
+from ...game.mark_options import MARKS, read_marks
 from ...game.table import Table
-from ...practice.puzzles import task_id
+from ...practice.answer_key import AnswerKey
+from ...practice.items import Question
 from ...wording.grid import StillWords
 from ...wording.words import choose, quoted
 from ..controls import Control, button, text
 from ..loop import Status
 from ..stills import Filmstrip, Frame, Still
-from .answer_key import AnswerKey
 from .moves import answer_picture
 from .screen import TaskScreen, Turn
-
-_MARKS = "highlight", "lift", "targets", "arrows", "labels", "ghosts", "counts"
 
 
 def question(
@@ -56,35 +54,31 @@ def question(
     words = AnswerKey(
         str(ask), answer, choices, table, str(why or ""), wrong or {}, str(hint or ""), bool(guess)
     )
-    if table is None:
-        if marks or after:
-            raise SolitaireError("marks and after need a table to mark.")
-        return TaskScreen(Question(words, name))
-    before = _frame({"table": table, **(marks or {})})
-    shown = {"highlight": words.right} if words.kind == "card" and not after else marks or {}
-    return TaskScreen(Question(words, name, before, _frame({"table": table, **(after or shown)})))
+    if table is None and (marks or after):
+        raise SolitaireError("marks and after need a table to mark.")
+    return TaskScreen(Ask(Question(words, table, marks or {}, name), after))
 
 
 def _frame(options: dict[str, Any]) -> Frame:
     if not isinstance(table := options.pop("table"), Table):
         raise SolitaireError(f"table must be a position or a view, not {quoted(table)}.")
-    marks = {choose(key, _MARKS, "an option of sol.draw"): to for key, to in options.items()}
+    marks = {choose(key, MARKS, "an option of sol.draw"): to for key, to in options.items()}
     return Frame(table, "", read_marks(table, **marks))
 
 
-class Question:
-    """If it is about some cards, `before` and `after` show them, unanswered and answered."""
+class Ask:
+    """A question on the screen. `after` has the options of its table once it is answered."""
 
     is_question = True
 
-    def __init__(
-        self, key: AnswerKey, name: str, before: Frame | None = None, after: Frame | None = None
-    ) -> None:
-        self._key, self._before, self._after = key, before, after
+    def __init__(self, data: Question, after: Mapping[str, Any] | None = None) -> None:
+        self.data, self.id, self._key = data, data.id, data.key
+        key, table = data.key, data.position
         self.label, self.question = "Guess" if key.guess else "", key.ask
-        cards = [before.table.to_text()] if before else []
-        self.id = task_id(name, "question", key.ask, *key.choices, *cards)
-        self._is_pointed_at = key.kind == "card" and bool(before)
+        shown = after or ({"highlight": key.right} if key.kind == "card" else data.marks)
+        self._before = table and _frame({"table": table, **data.marks})
+        self._after = table and _frame({"table": table, **shown})
+        self._is_pointed_at = key.kind == "card" and bool(table)
 
     def start(self) -> Turn:
         self.solved = self._is_over = False

@@ -1,7 +1,7 @@
 """The one screen for every kind of task. A task judges answers; this shows and records that."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple, Protocol
 
 from ...core.cards import Card
@@ -9,6 +9,7 @@ from ...core.piles import Place
 from ...game.table import Table
 from ...practice.tasks import Tries
 from ...scene.marks import Marks
+from ...scene.picture import Picture
 from ...wording.grid import Grid
 from ..controls import Control
 from ..loop import Job, Loop, Status
@@ -31,6 +32,7 @@ class Turn(NamedTuple):
     answer: str = ""
     helps: bool = False  # The words give the answer away, or part of it.
     goes_on: bool = False  # It is one step of a show, and another follows.
+    picture: Picture | None = None
 
 
 class Task(Protocol):
@@ -56,6 +58,7 @@ class TaskScreen:
         self.task, self.tries, self.loop = task, tries or Tries(task.id), loop or Loop(self)
         self.is_given_up = False
         self.outlook: Callable[[], str] = str  # More words for when it is solved.
+        self._picture: Picture | None = None
         self._opening = task.start()
         if not loop:
             self.begin()
@@ -88,7 +91,7 @@ class TaskScreen:
     def apply(self, turn: Turn, new_deal: bool = False) -> None:
         if turn.result:
             self.tries.log(turn.result, turn.answer, turn.helps)
-        cards = self.loop.cards
+        cards, self._picture = self.loop.cards, turn.picture
         cards.on_move = self.play if turn.hand == "move" else None
         cards.on_point = self._point if turn.hand == "point" else None
         cards.lay(turn.table, turn.marks, new_deal)
@@ -107,6 +110,8 @@ class TaskScreen:
 
     def parts(self) -> Parts:
         parts: Parts = {"heading": self.heading, "done": self.tries.tick()}
+        if self._picture:
+            parts["picture"] = asdict(self._picture.drawing), self._picture.text
         return {**parts, "layout": "question"} if self.task.is_question else parts
 
     def still(self) -> Still:

@@ -2,36 +2,36 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import date
+from functools import partial
 from os import PathLike
-from typing import NamedTuple
+from typing import Any
 
+from ...classroom.handing_in import note_assigned
 from ...core.errors import SolitaireError
-from ...core.moves import Move
 from ...game.catalog import GAMES
 from ...game.rules import Rules
 from ...notation.values import whole_number, yes_or_no
-from ...practice import own_mistakes
-from ...practice.puzzles import BestMove, EveryMove
-from ...practice.schedule import Schedule, next_drill, trained_last
+from ...practice.items import Deals
+from ...practice.learners import learners, store
 from ...practice.set_text import AnyPuzzle
 from ...practice.sets import PuzzleSet, load_set, puzzle_set, set_from_code
-from ...practice.store import store
-from ...practice.task_bank import BANKED, LEVELS, as_in_bank, bank_key, themes_in
-from ...practice.tasks import PRACTICE, Tries
+from ...practice.task_bank import LEVELS, bank_key
+from ...wording.grid import StillWords
 from ...wording.words import choose
+from ..board.assigned import Assigned
+from ..board.board import Board
 from ..board.help import rules_button
-from ..controls import Control, button, choice, heading, menu
+from ..controls import Control, Dialog, button, heading, menu
 from ..loop import Loop
 from ..protocol import Parts
 from ..settings import switches
-from ..stills import Filmstrip
-from .moves import Choose, FindAll, Reach
+from ..stills import Filmstrip, Still
+from ..who import WHO, ask_who, hand_in_control, working
+from .assigned import GoToStep
+from .moves import FindAll
 from .screen import TaskScreen
 from .set_menu import set_menu
-
-_OWN = "From your game"
+from .sources import AnyTask, FromBank, FromSet, Round, themes_for, unsolved_in
 
 
 def train(
@@ -61,246 +61,157 @@ def train(
             raise SolitaireError("A set is played as it stands: give no theme, level or drill.")
         key, what = bank.game, f"a theme of the {GAMES[bank.game].name} tasks"
         level = 0 if level is None else whole_number(level, "level", 1, LEVELS[-1], SolitaireError)
-        bank = FromBank(key, theme and choose(theme, _themes(key), what), level, bool(drill))
+        bank = FromBank(key, theme and choose(theme, themes_for(key), what), level, bool(drill))
     return Trainer(bank, puzzles)
 
 
-class Round(NamedTuple):
-    task: Choose | FindAll | Reach
-    tries: Tries
-    label: str  # It stands before the task's question.
-    news: str = ""
-
-
 class Trainer:
-    def __init__(self, bank: "FromBank", puzzles: PuzzleSet | None) -> None:
+    def __init__(self, bank: FromBank, puzzles: PuzzleSet | None) -> None:
         self.loop = Loop(self)
         self.bank, self._set = bank, FromSet(puzzles) if puzzles else None
+        self._games: Assigned | None = None
         self.start((self._set or bank).next())
 
     @property
-    def task(self) -> Choose | FindAll | Reach:
-        return self._round.task
+    def task(self) -> AnyTask | Board:
+        return self._games.board if self._games else self._screen.task  # type: ignore[return-value]
 
     @property
     def current(self) -> AnyPuzzle | None:
         """The task on the table, as data. A drill has none."""
-        return None if isinstance(self.task, FindAll) else self.task.data
+        task = self._round.task
+        return task if isinstance(task, Deals) else None if isinstance(task, FindAll) else task.data
 
     @property
     def puzzles(self) -> PuzzleSet | None:
         """The set that is being played, if any."""
         return self._set.puzzles if self._set else None
 
-    def play(self, move: Move | str) -> None:
-        self._screen.play(move)
+    @property
+    def is_asking(self) -> bool:
+        """Is it still waiting to hear who is working?"""
+        return bool(self.loop.dialog and self.loop.dialog.title == WHO)
+
+    def play(self, *answer: Any) -> None:
+        (self._games.board if self._games else self._screen).play(*answer)
 
     def show_me(self) -> None:
+        if self._games:
+            raise SolitaireError("This is a whole game. Its Help menu can show the win.")
         self._screen.show_me()
 
     def next(self) -> None:
         """Go on to another task. Skipping one does not count against you."""
         self.start((self._set or self.bank).next(self._round))
 
-    def open_set(self, puzzles: PuzzleSet) -> None:
+    def open_set(self, puzzles: PuzzleSet, asks_who: bool = True) -> None:
         """It is kept, so that it can be finished after a reload or on another day."""
+        if asks_who:  # Until there is an answer, nothing may go into the last student's record.
+            learners().switch_to(learners().guest)
         store().set("open set", {"title": puzzles.title, "code": puzzles.code})
         store().set("open set's tasks", puzzles.places)
         self._set = FromSet(puzzles)
         self.start(self._set.next())
+        if asks_who:
+            self._ask_who()
+
+    def go_on_with_set(self) -> None:
+        if code := store().setting("open set").get("code"):
+            self.open_set(set_from_code(code), asks_who=False)
+
+    def _ask_who(self) -> None:
+        assert self._set
+        ask_who(self.loop, partial(self.open_set, self._set.puzzles, asks_who=False))
+        self.loop.update()
 
     def controls(self) -> list[Control]:
-        is_over = self.task.solved or self._screen.is_given_up
-        choices = self._set.choices(self) if self._set else self.bank.choices(self)
-        choices += [button("leave", "Leave this set", self._leave_set)] if self._set else []
-        choices += [heading("Settings"), *switches("four colors", "large indices")]
+        if self._games:
+            return self._games.board.controls()
+        task, table = self._screen.task, self.loop.cards.table
+        is_ticked = isinstance(task, GoToStep) and self._round.tries.tick()
+        is_over = task.solved or self._screen.is_given_up or is_ticked
         return [
             *self._screen.controls(),
             button(
                 "next", "Next" if is_over else "Skip", self.next, look="primary" if is_over else ""
             ),
-            rules_button(self.loop, self.task.position.rules),
-            menu("choose", "Choose", *choices, icon="new"),
-            set_menu(self.loop, self.current, self.open_set),
+            *([rules_button(self.loop, table.rules)] if table else []),
+            self._choose_menu(),
+            *([] if self._set else [set_menu(self.loop, self.current, self.open_set)]),
             *self._offers(),
         ]
 
-    def parts(self) -> Parts:
-        done = self._round.tries.tick() if self._set else ""
-        return {
-            "heading": f"{self._round.label}: {self.task.question}",
-            "done": done,
-            "layout": "game",
-        }
+    def _choose_menu(self) -> Control:
+        settings = [heading("Settings"), *switches("four colors", "large indices")]
+        if not self._set:
+            return menu("choose", "Choose", *self.bank.choices(self.start), *settings, icon="new")
+        return menu(
+            "choose",
+            "Set",
+            *self._set.choices(self.start),
+            hand_in_control(self.loop, self._set.puzzles),
+            button("who", "Who is working…", self._ask_who, about=working()),
+            button("leave", "Leave this set", self._leave_set),
+            *([] if self._games else settings),
+            icon="new",
+        )
 
-    def still(self) -> Filmstrip:
+    def parts(self) -> Parts:
+        parts = self._games.board.parts() if self._games else self._screen.parts()
+        name, task = self._set and learners().name, self._round.task
+        parts["heading"] = f"{f'{name} · ' if name else ''}{self._round.label}: {task.question}"
+        parts["done"] = self._round.tries.tick() if self._set else ""
+        parts["layout"] = "game" if self.loop.cards.table else "question"
+        return parts
+
+    def still(self) -> Still:
+        if not self.loop.cards.table:
+            return StillWords.of(self.parts()["heading"])
         return Filmstrip([self.loop.frame(self.parts()["heading"])])
 
     def catch_up(self, is_idle: bool) -> bool:
-        """After Erase, the next student must not find the last one's answer on the table."""
-        if not self._round.tries.is_erased():
-            return False
+        """The next student must not find the last one's answer on the table."""
+        if self._learner == learners().current and not self._round.tries.is_erased():
+            return bool(self._games and self._games.board.catch_up(is_idle))
         self._set = self._set and FromSet(self._set.puzzles)
         self.start((self._set or self.bank).next())
         return True
 
     def _offers(self) -> list[Control]:
-        kept = {} if self._set else store().setting("open set")
-        if not kept or not _unsolved(store().setting("open set's tasks")):
+        if self._set:
+            is_done = not self._set.unsolved()
+            return [button("finish", "Hand in", self._offer_to_hand_in, look="offer")] * is_done
+        kept = store().setting("open set")
+        if not kept or not unsolved_in(store().setting("open set's tasks")):
             return []
-
-        def go_on() -> None:
-            self.open_set(set_from_code(kept.get("code", "")))
-
+        title = kept.get("title", "")
         return [
-            button("go on", "Continue your set", go_on, look="offer", about=kept.get("title", ""))
+            button("go on", "Continue your set", self.go_on_with_set, look="offer", about=title)
         ]
+
+    def _offer_to_hand_in(self) -> None:
+        about = heading("The file has your name and your work on this set, and nothing else.")
+        control = hand_in_control(self.loop, self.puzzles)._replace(name="hand in now")
+        self.loop.dialog = Dialog("Hand in your work", [about, control])
 
     def _leave_set(self) -> None:
         self._set = None
         self.start(self.bank.next())
 
     def start(self, new: Round) -> None:
-        self._round, self._screen = new, TaskScreen(new.task, new.tries, self.loop)
-        self._screen.outlook = self._ending
-        self.loop.dialog = None
-        self._screen.begin(new.news)
+        self._round, self._learner, loop = new, learners().current, self.loop
+        if self._set:
+            note_assigned(self._set.puzzles)
+        loop.work(None)
+        loop.dialog, loop.cards.on_rewind, loop.cards.on_point = None, None, None
+        self._games, loop.cards.is_task = None, True
+        with loop.quietly():  # A screen half way through would show the old task's controls.
+            if isinstance(new.task, Deals):
+                self._games = Assigned(new.task, new.tries, loop, self._choose_menu, self.next)
+            else:
+                self._screen = TaskScreen(new.task, new.tries, loop)
+                self._screen.outlook = self._ending
+                self._screen.begin(new.news)
 
     def _ending(self) -> str:
-        is_done = self._set and not self._set.unsolved()
-        return "You have solved the whole set. To hand it in, open Progress." if is_done else ""
-
-
-@dataclass
-class FromBank:
-    game: str
-    theme: str = ""
-    level: int = 0  # 0 follows the learner.
-    drill: bool = False
-    _skipped: list[str] = field(default_factory=list)
-    _last_drill: int = 0
-    _levels_told: dict[str, int] = field(default_factory=dict)
-
-    @classmethod
-    def as_last_chosen(cls) -> "FromBank":
-        chosen = store().setting("practice")
-        if (game := chosen.get("game", "")) not in BANKED:
-            return cls(trained_last(store().attempts()))
-        theme = chosen["theme"] if chosen.get("theme") in _themes(game) else ""
-        level = next((each for each in LEVELS if str(each) == chosen.get("level")), 0)
-        return cls(game, theme, level, chosen.get("drill") == "True")
-
-    def remember(self) -> None:
-        chosen = {key: str(getattr(self, key)) for key in ("game", "theme", "level", "drill")}
-        if chosen != store().setting("practice"):
-            store().set("practice", chosen)
-
-    def next(self, last: Round | None = None) -> Round:
-        if last:
-            self._skipped = [each for each in self._skipped if each != last.task.id]
-            self._skipped += [] if last.tries.logged else [last.task.id]
-            self.remember()
-        if self.drill:
-            return self._next_drill()
-        return self._next_own(last) or self._next_task()
-
-    def _next_own(self, last: Round | None) -> Round | None:
-        """A mistake from the learner's own games, in turns with the bank, until it is put right."""
-        is_chosen = self.theme == own_mistakes.THEME
-        if not is_chosen and (self.theme or self.level or (last and last.label == _OWN)):
-            return None
-        kept, today = own_mistakes.own_tasks(self.game), date.today()
-
-        def is_due(task: str) -> bool:
-            tries = store().about(task)
-            return task not in self._skipped and not any(
-                each.day == today or (each.result == "solved" and not each.helped) for each in tries
-            )
-
-        others = sorted(kept, key=lambda task: (task in self._skipped, len(store().about(task))))
-        for key in [*filter(is_due, kept), *(others if is_chosen else ())]:
-            if task := own_mistakes.as_task(kept[key]):
-                return Round(Choose(task), Tries(task.id, PRACTICE), _OWN)
-        return None
-
-    def _next_drill(self) -> Round:
-        self._last_drill, position = next_drill(self.game, store().attempts(), self._last_drill)
-        # There are too many drills to know by id, so the record has the game and the deal.
-        drill = {"game": self.game, "deal": str(self._last_drill)}
-        tries = Tries(position.rules.name, PRACTICE, drill)
-        news = "A deal counts as a move." if position.stock else ""
-        return Round(FindAll(EveryMove(position)), tries, "Drill", news)
-
-    def _next_task(self) -> Round:
-        schedule, news = Schedule(self.game, store().attempts()), ""
-        theme = self.theme if self.theme in themes_in(self.game) else ""
-        entry = schedule.next_task(theme, self.level, self._skipped)
-        if schedule.is_missed(entry.id):
-            news = "You missed this one before."
-        elif entry.id in schedule.first_tries:
-            news = "You have seen all of these, so here is one again."
-        elif not self.level:
-            if schedule.level > self._levels_told.get(self.game, schedule.level):
-                news = f"You are up to level {schedule.level}."
-            self._levels_told[self.game] = schedule.level
-        label = f"{GAMES[self.game].name}, level {entry.level}"
-        return Round(Choose(entry.task), Tries(entry.id, PRACTICE), label, news)
-
-    def choices(self, trainer: Trainer) -> list[Control]:
-        def chooser(name: str, label: str, options: dict[object, str]) -> Control:
-            def change(at: int) -> None:
-                setattr(self, name, list(options)[at])
-                self.theme = self.theme if self.theme in _themes(self.game) else ""
-                self.remember()
-                trainer.start(self.next())
-
-            at = list(options).index(now) if (now := getattr(self, name)) in options else 0
-            is_off = self.drill and name in ("theme", "level")
-            return choice(
-                name, label, change, options=list(options.values()), value=at, disabled=is_off
-            )
-
-        return [
-            chooser("game", "Game", {key: GAMES[key].name for key in BANKED}),
-            chooser("drill", "Task", {False: "Find the best move", True: "Find every move"}),
-            chooser("theme", "Theme", {"": "Any"} | {each: each for each in _themes(self.game)}),
-            chooser("level", "Level", {0: "Follow me"} | {each: str(each) for each in LEVELS}),
-        ]
-
-
-@dataclass
-class FromSet:
-    puzzles: PuzzleSet
-    _at: int = -1
-
-    def unsolved(self) -> list[int]:
-        return _unsolved(self.puzzles.places)
-
-    def next(self, last: Round | None = None) -> Round:
-        """The next puzzle that is not solved yet; if all are, simply the next."""
-        unsolved, following = self.unsolved(), (self._at + 1) % len(self.puzzles)
-        if later := [at for at in unsolved if at > self._at]:
-            return self._go_to(later[0])
-        if unsolved:
-            return self._go_to(unsolved[0])._replace(news="This one is still to solve.")
-        return self._go_to(following)._replace(news="You have solved the whole set.")
-
-    def choices(self, trainer: Trainer) -> list[Control]:
-        unsolved = self.unsolved()
-        names = [f"{at + 1}{' ✓' * (at not in unsolved)}" for at in range(len(self.puzzles))]
-        go_to = lambda at: trainer.start(self._go_to(at))  # noqa: E731
-        return [choice("puzzle", "Puzzle", go_to, options=names, value=self._at)]
-
-    def _go_to(self, at: int) -> Round:
-        self._at, data = at, self.puzzles[at]
-        label = f"{self.puzzles.title or 'Puzzle'}, {at + 1} of {len(self.puzzles)}"
-        task = Choose(as_in_bank(data)) if isinstance(data, BestMove) else Reach(data)
-        return Round(task, Tries(data.id, self.puzzles.places[data.id]), label)
-
-
-def _themes(game: str) -> list[str]:
-    return [own_mistakes.THEME] * bool(own_mistakes.own_tasks(game)) + themes_in(game)
-
-
-def _unsolved(places: dict[str, str]) -> list[int]:
-    return [at for at, each in enumerate(places.items()) if not Tries(*each).tick()]
+        return "You have done the whole set." if self._set and not self._set.unsolved() else ""

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ...core.cards import Card
-from ...core.errors import SolitaireError
-from ...game.table import Table
-from ...notation.move_text import read_card, read_cards
-from ...notation.numbers import read_number
-from ...wording.words import listed, quoted
+from ..core.cards import Card
+from ..core.errors import SolitaireError
+from ..game.table import Table
+from ..notation.move_text import read_card, read_cards
+from ..notation.numbers import read_number
+from ..wording.words import listed, quoted
 
 _MAX_CHOICES = 12
 _MAX_ANSWERS = 1000
@@ -50,6 +50,12 @@ class AnswerKey:
             more = " For words, give choices." if self.kind == "number" else ""
             raise SolitaireError(f"In the answer: {error}{more}") from None
         self.wrong = {self.read(each): str(words) for each, words in wrong.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, AnswerKey) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.ask)
 
     def read(self, given: Any) -> Any:
         if self.kind == "card":
