@@ -119,12 +119,12 @@ class ClassFolder:
         for each in students:
             own = rows[each,].attempts if (each,) in rows else {}
             others = (other for key in each.attempts.keys() - own for other in holders[key])
-            files = listed(sorted({o.file for o in others if o.name and o.name != each.name}))
+            files = sorted({other.file for other in others if other.name not in ("", each.name)})
             if each not in counted_for:
-                self.passed_over[each.file] = f"It is doubled: its attempts are in {files}."
+                self.passed_over[each.file] = f"It is doubled: its attempts are in {listed(files)}."
             elif own and files:
                 self.remarks.append(
-                    f"{each.file} has work that is also in {files}. "
+                    f"{each.file} has work that is also in {listed(files)}. "
                     f"Only the rest counts for {each.name or each.file}."
                 )
 

@@ -52,7 +52,9 @@ def paper_task(task: object) -> PaperTask:
         return _question(puzzle)
     # The rest are done at a screen, or with real cards. The sheet has a line for the result.
     if isinstance(puzzle, LessonStep):
-        return PaperTask(None, f"On the site, do {puzzle.question}", ("Done:",), "No answer.")
+        return PaperTask(
+            None, f'On the site, do the step "{puzzle.question}"', ("Done:",), "No answer."
+        )
     blank = "Games won:" if isinstance(puzzle, Deals) else "Your count:"
     return PaperTask(None, puzzle.question, (blank,), "Each student has their own result.")
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
@@ -81,6 +82,9 @@ class AnswerKey:
     def shown(self, given: Any) -> str:
         if self.kind != "number":
             return str(given).rstrip(".")
+        fraction = Fraction(given).limit_denominator(10_000)
+        if given != round(given, 6) and math.isclose(given, fraction, rel_tol=1e-12):
+            return str(fraction)  # Whoever typed 1/52 would not know 0.0192308.
         return f"{given:,.6g}" if given % 1 else f"{given:,.0f}"
 
     def objection(self, given: Any) -> str:

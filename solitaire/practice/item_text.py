@@ -1,6 +1,7 @@
 """How a set's file holds the things of items.py. docs/formats.md describes it."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -58,7 +59,7 @@ def kind_of(settings: Mapping[str, Any]) -> str:
         if key in settings:
             return kind
     has_no_cards = "answers" in settings and not settings.keys() & {"position", "deal"}
-    is_a_number = isinstance(settings.get("answers"), int | float)
+    is_a_number = re.fullmatch(r"[\d.,]+(/\d+| ?%)?", str(settings.get("answers", "")))
     is_asked = "choices" in settings or is_a_number or (has_no_cards and "says" in settings)
     return "question" if is_asked else ""
 

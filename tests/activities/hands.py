@@ -123,6 +123,17 @@ def your_games(board):
     return [row for row in screen(board)["dialog"]["controls"] if row["kind"] == "button"]
 
 
+def picked_set():
+    """The file of the set that is being made."""
+    press(page := sol.teach(), "Hand out")
+    return press(page, "Download the set")["file"]
+
+
+def hand_in_everything(name):
+    press(progress := sol.progress(), "Add all my games and practice", True)
+    return press(progress, "Your name", name)["file"]
+
+
 def download():
     """The learner's whole record."""
     return press(sol.progress(), "Download").get("file", {}).get("text", "")

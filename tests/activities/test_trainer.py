@@ -13,6 +13,7 @@ from tests.activities.hands import (
     let_it_play,
     line,
     open_record,
+    picked_set,
     press,
     screen,
     send,
@@ -202,12 +203,14 @@ def test_a_set_is_picked_kept_handed_out_and_played_with_no_code():
         press(teacher, "Skip")
     teacher = sol.train("yukon")  # As after a reload.
     press(teacher, "Take this task out")
-    press(teacher, "Title", "Week <1>")
-    file = press(teacher, "Download")["file"]
+    send(page := sol.teach(), {"do": "Arrange"})
+    press(page, "Title", "Week <1>")
+    file = picked_set()
     assert file["name"] == "week-1.toml"
 
     student = sol.train("russian")
     press(student, "Open its file…", file["text"].encode())
+    press(student, "Your name", "Ann")
     assert "Week <1>, 1 of 2" in screen(student)["heading"]
     press(student, "Skip")
     assert [answer(student), answer(student)] == picked[:0:-1]
@@ -220,7 +223,7 @@ def test_no_pick_is_lost_to_a_second_table():
     tables = [sol.train("yukon"), sol.train("dnieper")]
     for table in tables:
         press(table, "Add this task")
-    picked = sol.practice.PuzzleSet.from_text(press(tables[0], "Download")["file"]["text"])
+    picked = sol.practice.PuzzleSet.from_text(picked_set()["text"])
     assert list(picked) == [table.current for table in tables]
 
 

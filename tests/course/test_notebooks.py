@@ -46,7 +46,7 @@ def test_each_cell_runs_by_itself_and_each_task_is_stored_unsolved_and_can_be_do
     name, monkeypatch
 ):
     if name < "06":  # These lessons must never wait for the solver to compile.
-        monkeypatch.setattr("solitaire.solver.solving._solver", None)
+        monkeypatch.setattr("solitaire.solver.solving.solver_for", None)
         monkeypatch.setattr("solitaire.activities.board.help.warm_up", None)
     for cell in cells(name, "code")[1:]:
         if getattr(made := run(cell.source, {"sol": sol}), "id", None):
@@ -115,7 +115,7 @@ def test_a_notebook_reads_unrun(name):
     assert (LESSONS / f"{name}.ipynb").stat().st_size < 1_200_000  # For GitHub's viewer.
     assert "widgets" not in NOTEBOOKS[name].metadata
     shown = [output.get("data", {}) for cell in code for output in cell.outputs]
-    stored = "text/html" if name == "progress" else "image/png"  # It has no cards to draw.
+    stored = "text/html" if name in ("progress", "teach") else "image/png"  # No cards to draw.
     assert any(stored in data for data in shown)
     assert not any(WIDGET_VIEW in data for data in shown)
     for link in re.findall(r"\]\(([^)]+)\)", prose(name)):

@@ -10,9 +10,9 @@ from solitaire.game.links import MAX_LINK, read_link, write_link
 from solitaire.hosts.site import Host
 from solitaire.practice.learners import use_learners
 
-BOARD, DAILY, TRAINER, PROGRESS = (
+BOARD, DAILY, TRAINER, PROGRESS, TEACH = (
     f"import solitaire as sol\nsol.{call}"
-    for call in ("play('russian', 44)", "daily()", "train()", "progress()")
+    for call in ("play('russian', 44)", "daily()", "train()", "progress()", "teach()")
 )
 LEAPFROG = sol.RUSSIAN.but(build=lambda card, onto: onto.rank - card.rank == 2, name="A & B?")
 TYPED = sol.few_cards("yukon", "8S", "<QC> 7H 2C", "")
@@ -182,13 +182,18 @@ def test_the_daily_deal_follows_a_link_and_its_result_links_back():
 def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
     teacher = Page("game=dnieper", TRAINER)
     teacher.send(do="pick")
-    address, _, link = teacher.send(do="link")["reply"]["file"]["text"].partition("#")
+    page = Page("", TEACH)
+    page.send(do="Hand out")
+    address, _, link = page.send(do="copy")["reply"]["file"]["text"].partition("#")
     student = Page(link, TRAINER)
     assert address == "https://example.org/practice/"
     assert (
         student.news[-1]["screen"]["table"]["spots"] == teacher.news[-1]["screen"]["table"]["spots"]
     )
     assert student.news[-1]["ending"] == f"#{link}"
+    student.send(do="new learner", value="Ann")
+    student = student.reloaded()
+    assert student.news[-1]["screen"]["heading"].startswith("Ann")
     student.send(do="leave")
     assert student.news[-1]["ending"].startswith("?game=")
 

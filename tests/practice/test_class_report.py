@@ -19,33 +19,7 @@ from tests.activities.hands import (
     press,
     screen,
 )
-
-DATA = Path(__file__).parents[1] / "data"
-SAMPLE, SET = DATA / "format-1-handed-in.jsonl", DATA / "format-1-set.toml"
-
-
-def did(kind, what, result, deal="", **more):
-    """A line in format 1, which old copies of the kit still hand in."""
-    return json.loads(line(kind, what, result, deal=str(deal), format=1, **more))
-
-
-def task(what, *results, helped=False):
-    return [did("task", what, each, helped=helped and each == "solved") for each in results]
-
-
-@pytest.fixture
-def hand_in(tmp_path):
-    def write(name, lines, file=None):
-        text = "".join(json.dumps(each | {"name": name}) + "\n" for each in lines)
-        (tmp_path / (file or f"record-{name.replace('/', '')}.jsonl")).write_text(
-            text, encoding="utf-8"
-        )
-
-    return write
-
-
-def column(report, name, table="students"):
-    return [row[name] for row in report.rows(table)]
+from tests.practice.handed_in import DATA, SAMPLE, SET, column, did, task
 
 
 def test_from_the_students_table_to_the_teachers_report(tmp_path):
@@ -186,55 +160,6 @@ def test_since_does_not_make_a_second_try_a_first(hand_in, tmp_path):
     assert (column(report, "later"), report.rows("games")) == ([1], [])
 
 
-def test_a_damaged_file_is_named_and_passed_over(hand_in, tmp_path):
-    hand_in("Ann", task("a", "solved"))
-    text = SAMPLE.read_bytes()
-    damaged = {
-        "cut.jsonl": text[:-30],
-        "empty.jsonl": b"",
-        "newer.jsonl": text.replace(b'"format":1', b'"format":3'),
-        "notes.txt": b"Ann was away.",
-        "photo.png": b"\x89PNG" + bytes(range(256)),
-        "two names.jsonl": text.replace(b"Adams", b"Brown", 1),
-        "all.zip": b"PK",
-    }
-    for name, content in (damaged | {"._record-Ann.jsonl": b"\0"}).items():
-        (tmp_path / name).write_bytes(content)
-    report = sol.class_report(tmp_path)
-    assert (column(report, "name"), set(report.passed_over)) == (["Ann"], set(damaged))
-    assert all(name in repr(report) for name in damaged)
-
-
-def test_a_doubled_file_is_named_and_passed_over(hand_in, tmp_path):
-    monday, tuesday = task("a", "solved"), task("b", "solved")
-    hand_in("Ann", monday + tuesday)
-    hand_in("Ann", monday + tuesday, "record-Ann (1).jsonl")
-    hand_in("ann", monday, "monday.jsonl")
-    hand_in("Bob", monday + tuesday)
-    (tmp_path / "record.jsonl").write_text(json.dumps(monday[0]))
-    report = sol.class_report(tmp_path)
-    assert (column(report, "file"), column(report, "first_try")) == (["record-Ann.jsonl"], [2])
-    assert len(report.passed_over) == 4
-    assert all("record-Ann.jsonl" in reason for reason in report.passed_over.values())
-
-
-def test_no_work_is_lost_or_counted_twice_when_records_overlap(hand_in, tmp_path):
-    a, b, c, d, e, f = (task(name, "solved") for name in "abcdef")
-    hand_in("Zoe", a)
-    hand_in("Bob", a + b + c, "school.jsonl")  # He took over Zoe's computer.
-    hand_in("Bob", c + d, "home.jsonl")
-    hand_in("Zoe", e, "another Zoe.jsonl")
-    (tmp_path / "nameless.jsonl").write_text(json.dumps(f[0]))
-    report = sol.class_report(tmp_path)
-    assert not report.passed_over
-    assert {row["name"]: row["first_try"] for row in report.rows()} == {
-        "Bob": 3,
-        "nameless.jsonl": 1,
-        "Zoe (another Zoe.jsonl)": 1,
-        "Zoe (record-Zoe.jsonl)": 1,
-    }
-
-
 @pytest.mark.parametrize("words", ["=1+1", "@SUM(A1)", "a;-1+1", "<img src=x> $a$"])
 def test_a_students_words_stay_text(words, hand_in, tmp_path):
     hand_in(words, [did("game", f"{words}\ud800", "won", 1), *task(words, "missed")])
@@ -259,7 +184,7 @@ def test_a_folder_with_no_record_still_says_why(tmp_path):
 
 
 def test_what_is_refused(tmp_path):
-    for folder, cause in ((tmp_path, "empty"), (tmp_path / "gone", "gone"), (SAMPLE, "folder")):
+    for folder, cause in ((tmp_path, "empty"), (tmp_path / "gone", "gone")):
         with pytest.raises(sol.NotationError, match=cause):
             sol.class_report(folder)
     with pytest.raises(sol.NotationError, match="year"):

@@ -10,6 +10,7 @@ from tests.activities.hands import (
     controls,
     drop,
     erase,
+    hand_in_everything,
     let_it_play,
     look,
     press,
@@ -238,7 +239,7 @@ def test_a_player_who_gives_up_or_asks_when_behind_gains_nothing(when_behind, de
         ]
     assert 0 < true_wins < len(numbers)
     assert counts()[0][sol.POCKET.name][:2] == (len(numbers), true_wins)
-    handed_in = press(sol.progress(), "Your name", "Ann")["file"]
+    handed_in = hand_in_everything("Ann")
     (tmp_path / handed_in["name"]).write_text(handed_in["text"])
     (row,) = sol.class_report(tmp_path).rows("games")
     assert (row["games"], row["won"]) == (len(numbers), true_wins)

@@ -106,7 +106,7 @@ def test_an_error_names_the_puzzle_and_the_cause(second, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "empty"), ("format = 3", "newer"), ('title = "x"', "at least"), (FIRST * 101, "100")],
+    [("", "empty"), ("format = 4", "newer"), ('title = "x"', "at least"), (FIRST * 101, "100")],
     ids=["empty", "newer", "no puzzle", "too many"],
 )
 def test_a_file_that_is_no_set(text, cause):

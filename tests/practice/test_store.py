@@ -21,6 +21,7 @@ from tests.activities.hands import (
     line,
     look,
     open_record,
+    picked_set,
     press,
     screen,
     sheets,
@@ -51,7 +52,7 @@ def test_all_that_the_released_kit_kept_is_taken_over(data_folder):
 
     assert sol.daily("russian", "2026-12-29").share.endswith("moves, with no help.")
     assert repr(sol.daily("dnieper", "2026-12-29").moves) == "[deal]"
-    picked = press(sol.train(), "Download")["file"]["text"]
+    picked = picked_set()["text"]
     assert picked == (DATA / "format-1-folder/my-set.toml").read_text()
     assert screen(puzzle())["done"] == "Done"
     assert screen(sol.lessons.contents())["lessons"][0]["done"] == 2
@@ -223,7 +224,8 @@ def fill_the_store():
     press(board, "Send safe cards home", False)
     drop(real, "8C>5")
     press(trainer, "Add this task")
-    press(trainer, "Try it")
+    press(trainer, "Open its file…", picked_set()["text"])
+    press(trainer, "Guest, with no name")
     drop(trainer, trainer.solution[0])
     return board, real, trainer
 

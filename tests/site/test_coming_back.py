@@ -15,15 +15,15 @@ def test_a_set_goes_from_teacher_to_student_and_comes_back_as_a_record(visit, tm
     task, tab = sol.practice.bank("yukon")[0], visit(**LAPTOP)
     tab.open("practice/?game=yukon").press("Sets", "Add this task")
     expect(tab.page.locator(".sol-status")).to_contain_text("1 task")
-    picker = tab.reload()
-    picker.press("Sets", "Copy its link")
+    picker = tab.open("teach/")
+    picker.press("Hand out", "Copy the link")
     link = picker.box.get_by_label("Text to copy").input_value()
 
     student = visit(**LAPTOP)
     trainer = student.open(link.removeprefix(tab.address))
+    trainer.press("Guest, with no name")
     trainer.make(task.answers[0])
     expect(trainer.status).to_contain_text(task.why)
-    expect(student.page).to_have_url(link)
     progress = student.open("progress/")
     expect(progress.box.get_by_role("row", name=task.theme)).to_contain_text("1 of 1")
 

@@ -82,6 +82,7 @@ def test_the_record_downloads_while_the_kit_s_players_are_still_comparing(visit,
     for label in ("Download", "Download to hand in"):
         expect(progress.box.get_by_role("button", name="Stop")).to_be_visible()
         progress.press("Your record")
+        progress.box.get_by_label("Add all my games").check()
         progress.box.get_by_label("Your name").fill("Ann")
         with tab.page.expect_download() as download:
             progress.press(label)

@@ -56,7 +56,7 @@ export class Steps {
     this.back.href = `#${(before ?? step).id}`;
     this.asPage.href = `?page#${step.id}`;
     const [href, words] = isAssigned
-      ? [addressOf("practice/?assignment"), "Back to your set"]
+      ? [addressOf("practice/?assignment"), "To your set"]
       : after
         ? [`#${after.id}`, "Next"]
         : [this.nextLesson.href, this.nextLesson.textContent];

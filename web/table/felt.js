@@ -213,6 +213,7 @@ export class Felt {
     this.element.dataset.serial = screen.serial;
     this.element.classList.toggle("sol-form", screen.layout === "form");
     this.element.classList.toggle("sol-fitted", Boolean(screen.table));
+    if (!screen.table) this.element.classList.remove("sol-sideways");
     this.element.classList.toggle("sol-few", Boolean(screen.table?.is_small));
     this.element.classList.toggle("sol-whole-game", screen.layout === "game");
     this.element.classList.toggle("sol-with-image", Boolean(screen.picture));

@@ -27,7 +27,6 @@ from ..protocol import Parts
 from ..settings import switches
 from ..stills import Filmstrip, Still
 from ..who import WHO, ask_who, hand_in_control, working
-from .assigned import GoToStep
 from .moves import FindAll
 from .screen import TaskScreen
 from .set_menu import set_menu
@@ -125,10 +124,12 @@ class Trainer:
         self.loop.update()
 
     def controls(self) -> list[Control]:
+        if self.is_asking:
+            return []
         if self._games:
             return self._games.board.controls()
         task, table = self._screen.task, self.loop.cards.table
-        is_ticked = isinstance(task, GoToStep) and self._round.tries.tick()
+        is_ticked = self._set and self._round.tries.tick()
         is_over = task.solved or self._screen.is_given_up or is_ticked
         return [
             *self._screen.controls(),
@@ -159,7 +160,8 @@ class Trainer:
     def parts(self) -> Parts:
         parts = self._games.board.parts() if self._games else self._screen.parts()
         name, task = self._set and learners().name, self._round.task
-        parts["heading"] = f"{f'{name} · ' if name else ''}{self._round.label}: {task.question}"
+        label = f"{name} · {self._round.label}" if name else self._round.label
+        parts["heading"] = (": " if self.loop.cards.table else "\n").join((label, task.question))
         parts["done"] = self._round.tries.tick() if self._set else ""
         parts["layout"] = "game" if self.loop.cards.table else "question"
         return parts
