@@ -8,7 +8,16 @@ import pytest
 import solitaire as sol
 from solitaire.practice import PuzzleSet, load_set, unit_lesson
 from solitaire.practice.items import Deals, Question
-from tests.activities.hands import attempts, controls, drop, erase, let_it_play, press, screen, tone
+from tests.activities.hands import (
+    attempts,
+    controls,
+    drop,
+    erase,
+    let_it_play,
+    press,
+    screen,
+    tone,
+)
 
 SAMPLE = Path(__file__).parents[1] / "data/format-3-set.toml"
 CHANCE = load_set(SAMPLE)
@@ -44,7 +53,7 @@ def test_a_question_of_a_cell_goes_into_a_set():
     trainer = sol.train(PuzzleSet.from_text(week.to_text()))
     assert trainer.puzzles == week
     press(trainer, "Your answer", "4")
-    assert "A share." in screen(trainer)["status"]["text"]
+    assert "A share." in screen(trainer)["status"]["words"]
     press(trainer, "Your answer", "0.25")
     assert tone(trainer) == "good"
 

@@ -192,7 +192,7 @@ def test_a_set_travels_as_a_link_which_stays_until_the_set_is_left():
     )
     assert student.news[-1]["ending"] == f"#{link}"
     student.send(do="new learner", value="Ann")
-    student = student.reloaded()
+    student = Page(link, TRAINER, student.news[-1]["memo"])  # A reload.
     assert student.news[-1]["screen"]["heading"].startswith("Ann")
     student.send(do="leave")
     assert student.news[-1]["ending"].startswith("?game=")

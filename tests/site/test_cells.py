@@ -10,7 +10,7 @@ import solitaire as sol
 from solitaire.game.family import as_python
 from tests.course.reading import run
 from tests.site.visitor import FAULTS, LAPTOP, PHONE, ROOT, served
-from tests.solver.oracle import KINDS, tight_rules
+from tests.solver.oracle import KINDS, TWIN_KINDS, tight_rules
 
 pytestmark = pytest.mark.browser
 TWO_DEEP = """firsts = [start.play(move) for move in start.legal_moves()]
@@ -136,23 +136,25 @@ from solitaire.solver.solving import decide
 found = []
 for rules in GAMES:
     for number in (1, 2):
-        found.append(decide(sol.deal(rules, number), 3_000 if rules.decks == 1 else 20))
+        found.append(decide(sol.deal(rules, number), 3_000))
 # Past the first growth of each array, and on to the relaxed games.
 found += [decide(sol.deal("yukon", 185), 200_000), sol.solve(sol.deal("klondike", 2)).moves]
-for game in ("russian", "yukon", "dnieper"):
-    found.append(own_chances(sol.deal(game, 3)))
+for game in ("russian", "yukon", "dnieper", "alaska"):
+    found.append((own_chances(sol.deal(game, 3)), sol.difficulty(sol.deal(game, 3))))
     found.append(sol.players.play_out(sol.deal(game, 3), sol.players.expert).moves)
 """
 
 
 def test_the_webassembly_kernel_agrees_with_the_native_one(visit):
     dice = random.Random(1)
-    invented = [tight_rules(dice, ranks, **kind) for kind in KINDS.values() for ranks in (5, 9, 13)]
+    kinds = [*KINDS.values(), *TWIN_KINDS.values()]
+    invented = [tight_rules(dice, ranks, **kind) for kind in kinds for ranks in (5, 9, 13)]
     written = ", ".join(as_python(each, sol.RUSSIAN) for each in invented)
-    code = f"GAMES = [*sol.CATALOG.values(), {written}]\n{ANSWERS}"
+    code = "import warnings\nwarnings.simplefilter('ignore')\n"  # Some switches have no effect.
+    code += f"GAMES = [*sol.CATALOG.values(), {written}]\n{ANSWERS}"
     tab = visit()
     tab.open("python/")
     tab.cell().start(code + "print(sol.solver.kernel.runtime.IS_COMPILED, *found, sep='\\n')")
     run(code, names := {"sol": sol})
-    assert {each[0] for each in names["found"][:-7]} == {"won", "lost", "unknown"}
+    assert {each[0] for each in names["found"][:-9]} == {"won", "lost", "unknown"}
     assert tab.cell().result().splitlines() == ["True", *map(str, names["found"])]

@@ -14,7 +14,7 @@ from ..protocol import Featured
 _TAUGHT = {
     "yukon": ("Any group moves, red on black. Start here.", "A strong player wins 63%"),
     "russian": ("Yukon, but built by suit. Very hard.", "A strong player wins 5%"),
-    "dnieper": ("By suit, with a stock. Skill pays.", "A strong player wins 48%"),
+    "dnieper": ("By suit, with a stock. Skill pays.", "A strong player wins 50%"),
     "klondike": ("The classic. Only runs move.", "92% of deals can be won"),
     "easthaven": ("Klondike, with the stock dealt in rows.", "82% of deals can be won"),
     "ukrainian": ("Russian, but only whole suits go home.", "0.06% of deals can be won"),

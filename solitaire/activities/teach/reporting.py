@@ -6,7 +6,8 @@ from functools import partial
 
 from ...classroom.arrivals import File, unpacked
 from ...classroom.folder import ClassFolder
-from ...classroom.report import TABLES, ClassReport
+from ...classroom.report import ClassReport
+from ...classroom.report_tables import COLUMNS
 from ...core.errors import LimitError, SolitaireError
 from ...practice import draft
 from ...practice.record import MAX_RECORD_BYTES
@@ -30,7 +31,7 @@ class Reporting:
         drop = files("files", "Drop files, a folder or a zip here", self._take, MAX_RECORD_BYTES)
         if not self._report:
             return [entry("drop", "", drop, is_wide=True)]
-        table = self._form.choice("table", "Table", {each: each.capitalize() for each in TABLES})
+        table = self._form.choice("table", "Table", {each: each.capitalize() for each in COLUMNS})
         return [
             entry("drop", "", drop, is_wide=True),
             entry(

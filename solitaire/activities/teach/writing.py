@@ -68,7 +68,7 @@ class Writing:
         count = self._moves.get(game, len(game.turns))
         table = [game.start, *(turn.position for turn in game.turns)][count]
         fields = [
-            slider("move", "After move", range(len(game.turns) + 1), count, self._slide(game)),
+            slider("after", "After move", range(len(game.turns) + 1), count, self._slide(game)),
             form.choice("asks", "Ask", _ASKS),
         ]
         shown = entry("position", "", *fields, scene=asdict(scene_of(table.view())))
