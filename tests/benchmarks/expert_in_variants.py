@@ -11,15 +11,20 @@ from tools.training.variants import HELD_OUT
 
 FIRST = 1_000_001
 # Where few deals can be won, it takes more of them to tell two players apart.
-DEALS = {"Russian, any card in a space": 2_000, "Kiev": 2_000, "Scorpion": 2_000}
-OTHERWISE, TIMED = 300, 30
+DEALS = {
+    # The 2,000 deals from FIRST could not tell, so this game has a larger, separate sample.
+    "Russian, any card in a space": range(2_000_001, 2_006_001),
+    "Kiev": range(FIRST, FIRST + 2_000),
+    "Scorpion": range(FIRST, FIRST + 2_000),
+}
+OTHERWISE, TIMED = range(FIRST, FIRST + 300), 30
 
 
 def main():
     print("| Game | Deals | Expert | Greedy | Gap, with its 95% interval | Seconds a game |")
     ahead = behind = 0
     for rules in HELD_OUT:
-        numbers = range(FIRST, FIRST + DEALS.get(rules.name, OTHERWISE))
+        numbers = DEALS.get(rules.name, OTHERWISE)
         # Neither player can win a deal that is proved lost, so those are not played.
         deals = [n for n in numbers if decide(sol.deal(rules, n), 5_000)[0] != "lost"]
         expert, greedy = sol.race(rules, [sol.players.expert, sol.players.greedy], deals)

@@ -142,10 +142,10 @@ def test_a_stop_in_any_survey_leaves_nothing_false(lesson, kernel):
 
 
 def measuring(mine, parent):
-    """Lesson 09's last cells, changed as its text says."""
+    """Lesson 09's cells that compare two games, changed as its text says."""
     sources = code_of(INVENT)
     (at,) = [at for at, source in enumerate(sources) if "mine, parent = easy" in source]
-    return [source.replace("easy, sol.RUSSIAN", f"{mine}, {parent}") for source in sources[at:]]
+    return [source.replace("easy, sol.RUSSIAN", f"{mine}, {parent}") for source in sources[at:-1]]
 
 
 @pytest.mark.parametrize("change", ["cells=1", "spaces='none'"])

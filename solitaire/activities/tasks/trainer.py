@@ -176,7 +176,7 @@ class Trainer:
         if self._learner == learners().current and not self._round.tries.is_erased():
             return bool(self._games and self._games.board.catch_up(is_idle))
         self._set = self._set and FromSet(self._set.puzzles)
-        self.start((self._set or self.bank).next())
+        self._lay_out((self._set or self.bank).next())  # An erased record has to stay empty.
         return True
 
     def _offers(self) -> list[Control]:
@@ -201,9 +201,12 @@ class Trainer:
         self.start(self.bank.next())
 
     def start(self, new: Round) -> None:
-        self._round, self._learner, loop = new, learners().current, self.loop
         if self._set:
             note_assigned(self._set.puzzles)
+        self._lay_out(new)
+
+    def _lay_out(self, new: Round) -> None:
+        self._round, self._learner, loop = new, learners().current, self.loop
         loop.work(None)
         loop.dialog, loop.cards.on_rewind, loop.cards.on_point = None, None, None
         self._games, loop.cards.is_task = None, True
