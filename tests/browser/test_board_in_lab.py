@@ -88,6 +88,7 @@ def test_mouse_keyboard_and_finger(lab):
     expect(board.card("9C")).to_have_attribute("data-pile", "6")
 
 
+@pytest.mark.slow
 def test_click_key_and_drag_give_the_same_reason(lab):
     lab.run('sol.play(sol.few_cards("russian", "7S 4H", "<QC> 2S 9H 3S", "<JC> 6S 9D"))')
     board = lab.board()
@@ -119,6 +120,7 @@ def test_click_key_and_drag_give_the_same_reason(lab):
         assert reasons.pop().startswith(f"{card[0]}♠ cannot go on {onto[0]}♠")
 
 
+@pytest.mark.slow
 def test_a_game_is_won_with_the_mouse(lab):
     game = sol.lessons.game("A Dnieper win")
     lab.run('game = sol.lessons.game("A Dnieper win")\ngame.go_to(56)\nsol.play(game)')
@@ -145,6 +147,7 @@ def test_toolbar_status_and_a_new_deal_fit_the_window(lab, size):
     assert buttons[-1]["x"] + buttons[-1]["width"] <= box["x"] + box["width"]
 
 
+@pytest.mark.slow
 def test_a_game_is_downloaded_and_opened_again(lab, tmp_path):
     name = "<img src=x> $1 or $2"
     lab.run(f'board = sol.play(sol.RUSSIAN.but(name="{name}"), 1)\nboard', 'sol.play("yukon", 9)')
@@ -237,4 +240,4 @@ def test_a_review_is_read_and_clicked(lab):
     board.box.locator(".sol-offers").get_by_role("button", name="Move").first.click()
     expect(board.box.locator(".sol-cross")).to_have_count(1)
     board.box.locator(".sol-graph-plot").click(position={"x": 2, "y": 20})
-    expect(board.box.locator('.sol-chip[aria-current="true"]')).to_have_text("Start")
+    expect(board.box.locator('.sol-chip[aria-current="true"]')).to_have_text("Start ✓")

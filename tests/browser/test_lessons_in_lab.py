@@ -27,6 +27,7 @@ def test_the_first_puzzle_and_what_is_left_of_it_the_next_day(lab):
     expect(lab.page.get_by_role("heading", name="01 The deal").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_saving_leaves_other_widgets_alone(lab):
     name = lab.run('sol.play("russian", 1)', "import ipywidgets\nipywidgets.IntSlider()")
     expect(lab.page.locator(".widget-slider")).to_have_count(1)
@@ -54,6 +55,7 @@ def test_every_kind_of_table_fits_a_laptop_with_its_message_and_controls(lab):
             expect(part).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 def test_a_guess_a_slider_and_dealing_by_hand(lab):
     lab.start("01-the-deal.ipynb")
     guess, stepper, dealer = map(lab.board, (2, 3, 9))

@@ -209,6 +209,7 @@ def was_remembered(response):
     return "solitaire/trusted" in response.url and response.request.method == "PUT" and response.ok
 
 
+@pytest.mark.slow
 def test_the_button_shows_a_failed_cell_and_follows_the_kernel(browser, tmp_path):
     write_lesson(tmp_path, broken=12)
     with opened(browser, tmp_path, COMMAND, "long.ipynb") as page:
@@ -240,6 +241,7 @@ def test_the_button_shows_a_failed_cell_and_follows_the_kernel(browser, tmp_path
         expect(button).to_contain_text("Ready", timeout=120_000)
 
 
+@pytest.mark.slow
 def test_binder_starts_the_same_way(browser, tmp_path):
     subprocess.run([*COMMAND, "--copy-only"], cwd=tmp_path, check=True)
     command = ["bash", ROOT / "binder/start", *PLAIN]
@@ -248,6 +250,7 @@ def test_binder_starts_the_same_way(browser, tmp_path):
         press_start(page)
 
 
+@pytest.mark.slow
 def test_a_press_while_the_kernel_starts(browser, tmp_path):
     # This kernel does not start until the file "go" exists.
     wait = f'until [ -e "{tmp_path}/go" ]; do sleep 0.1; done; exec "$@"'
@@ -273,6 +276,7 @@ def test_a_press_while_the_kernel_starts(browser, tmp_path):
         expect(page.locator(".jp-Notebook h1")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_without_the_extension_the_button_runs_all(browser, tmp_path):
     write_lesson(tmp_path)
     with opened(browser, tmp_path, PLAIN, "lessons/long.ipynb") as page:

@@ -53,6 +53,7 @@ def test_a_busy_kernel_a_restart_and_the_way_back(lab):
     expect(board.card("AH")).to_have_attribute("data-pile", "6")
 
 
+@pytest.mark.slow
 def test_a_stopped_server(lab, tmp_path):
     with server(tmp_path) as address:
         own = Lab(lab.context.browser, address, tmp_path)
@@ -65,6 +66,7 @@ def test_a_stopped_server(lab, tmp_path):
     own.context.close()
 
 
+@pytest.mark.slow
 def test_only_tables_that_are_shown_nowhere_are_closed(lab):
     lab.run(
         'import ipywidgets\nkept = sol.play("yukon", 1)\nkept',

@@ -48,7 +48,8 @@ def test_every_imported_package_is_declared_with_a_lower_bound():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     declared = {need.split(">=")[0] for need in needs}
     providers = packages_distributions()
-    outside = set(imported_packages()) - {"solitaire", *sys.stdlib_module_names}
+    ours = {"solitaire", "kernel_library"}  # The site's JavaScript makes the second.
+    outside = set(imported_packages()) - {*ours, *sys.stdlib_module_names}
     needed = {providers.get(name, [name])[0].lower().replace("_", "-") for name in outside}
     assert needed - declared == set()
     assert "numba" in needed

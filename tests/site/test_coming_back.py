@@ -11,6 +11,7 @@ from tests.site.visitor import LAPTOP, PHONE
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.slow
 def test_a_set_goes_from_teacher_to_student_and_comes_back_as_a_record(visit, tmp_path):
     task, tab = sol.practice.bank("yukon")[0], visit(**LAPTOP)
     tab.open("practice/?game=yukon").press("Sets", "Add this task")

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from tests.site.visitor import FAULTS, LAPTOP, PHONE, ROOT
+from tests.site.visitor import FAULTS, LAPTOP, PHONE, ROOT, some_slow
 from tools.website.lessons import read_lessons
 
 pytestmark = pytest.mark.browser
@@ -23,7 +23,7 @@ def html_of(site, lesson):
     return BeautifulSoup(text, "html.parser")
 
 
-@each_lesson
+@pytest.mark.parametrize("lesson", some_slow(LESSONS), ids=lambda lesson: lesson.file)
 def test_a_page_comes_alive_in_place_and_has_no_fault(visit, address, lesson):
     # The pages take turns, so that both sizes and both themes are seen.
     turn = LESSONS.index(lesson)

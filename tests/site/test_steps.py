@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire as sol
-from tests.site.visitor import FITS, SMALL_PHONE
+from tests.site.visitor import FITS, SMALL_PHONE, some_slow
 from tools.website.lessons import read_lessons
 
 pytestmark = pytest.mark.browser
@@ -86,7 +86,7 @@ def test_each_step_has_an_address_and_a_lesson_opens_where_it_was_left(visit):
     expect(tab.page.locator("#move-first h2")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("lesson", FOR_CARD_PLAYERS, ids=lambda lesson: lesson.file)
+@pytest.mark.parametrize("lesson", some_slow(FOR_CARD_PLAYERS), ids=lambda lesson: lesson.file)
 def test_every_step_fits_a_small_phone_with_its_answer_shown(visit, lesson):
     tab = visit(**SMALL_PHONE, reduced_motion="reduce")
     tab.open(lesson.folder)

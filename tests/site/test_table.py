@@ -66,6 +66,7 @@ def test_a_review_covers_no_control_of_a_phone_on_its_side(visit):
 
 
 @pytest.mark.parametrize("path", [DEAL_1, "06-traps/#play"])
+@pytest.mark.slow
 def test_a_move_does_not_restyle_the_cards_that_stay(visit, path):
     """One careless :has() rule would, and a slow phone would then miss frames."""
     tab = visit(**PHONE)
@@ -102,6 +103,7 @@ def test_one_tap_two_places_a_hold_and_a_card_that_cannot_move(visit):
     board.expect_card("8S", 6)
 
 
+@pytest.mark.slow
 def test_cards_fly_in_order_and_input_does_not_wait_for_them(visit):
     tab = visit(**LAPTOP)
     board = tab.open(
@@ -123,6 +125,7 @@ def test_cards_fly_in_order_and_input_does_not_wait_for_them(visit):
     assert calm.page.evaluate("document.getAnimations().length") == 0
 
 
+@pytest.mark.slow
 def test_an_interrupted_drag_plays_nothing_and_a_double_tap_deals_once(visit):
     tab = visit(**PHONE, is_mobile=True)
     board, finger, page = tab.open(DEAL_1), Finger(tab.page), tab.page

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.browser
 DEAL_1 = "play/?game=russian&deal=1"
 
 
+@pytest.mark.slow
 def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     one = visit(**PHONE)
     other = visit(beside=one)
@@ -43,6 +44,7 @@ def test_puzzles_solved_by_touch_in_two_tabs_make_one_record(visit):
     expect(one.page.locator(".lessons .done").first).to_contain_text("3 of")
 
 
+@pytest.mark.slow
 def test_each_tab_keeps_its_game_through_a_reload(visit):
     one = visit(**LAPTOP)
     board = one.open(DEAL_1)
@@ -115,6 +117,7 @@ def test_a_bad_link_and_refused_storage_are_told_and_play_goes_on(visit, site):
     board.expect_card(move.card.code, move.to)
 
 
+@pytest.mark.slow
 def test_a_new_build_replaces_the_old_and_then_it_works_offline(visit, site, tmp_path):
     copy = shutil.copytree(site, tmp_path / "kit")
     with served(copy) as address:

@@ -87,6 +87,7 @@ def webkit(tmp_path):
         driver.wait()
 
 
+@pytest.mark.slow
 def test_a_tap_a_drag_and_a_reload(webkit, address):
     webkit.ask("/window/rect", width=480, height=760)
     webkit.ask("/url", url=f"{address}play/?game=russian&deal=1")

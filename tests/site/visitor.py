@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import PATIENCE_MS, LiveBoard
@@ -32,6 +33,14 @@ FITS = """() => {
 FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)}`)"""
+
+
+def some_slow(lessons):
+    """The usual run visits three pages in seven. The build has already run every page's tables."""
+    return [
+        pytest.param(lesson, marks=[] if at % 7 in (0, 2, 4) else pytest.mark.slow)
+        for at, lesson in enumerate(lessons)
+    ]
 
 
 def link_to(position):
