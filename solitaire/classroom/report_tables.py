@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from itertools import islice
 from os import PathLike
 from typing import Any
@@ -144,6 +145,7 @@ def task_names(wanted: Iterable[str], puzzles: PuzzleSet) -> dict[str, str]:
     return {task: names.get(task) or _name_in_bank(task) or f"Task {task}" for task in wanted}
 
 
+@cache
 def lesson_tasks() -> dict[str, str]:
     return {task: name for lesson in lessons() for task, name in lesson.tasks.items()}
 
